@@ -1,0 +1,1 @@
+"""Chinese Poker, open-face and closed."""

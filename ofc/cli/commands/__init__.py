@@ -1,0 +1,1 @@
+"""One module a command. Its function `command` is what typer runs."""

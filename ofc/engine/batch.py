@@ -1,0 +1,67 @@
+"""Strengths of many rows at once, equal to what `ranking.strength` gives for each.
+
+Every card has a key, and a row's keys add up to an index into one table. Because keys add,
+a caller can sum the fixed part of a row once and add each completion to it.
+"""
+
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ofc.engine.ranking import strength_of_ranks
+
+Strengths: TypeAlias = NDArray[np.int32]
+
+# No two sets of five ranks have the same sum of these weights.
+_RANK_WEIGHTS = (0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415)
+_RANK_BITS = 19
+_RANK_MASK = (1 << _RANK_BITS) - 1
+# Above the rank sum, three bits count each suit.
+_SUIT_COUNTS = np.arange(1 << 12)
+_IS_FLUSH = np.any([(_SUIT_COUNTS >> 3 * suit) & 7 == 5 for suit in range(4)], axis=0)
+_FLUSH_OFFSET = (_IS_FLUSH << _RANK_BITS).astype(np.int32)
+_CHUNK = 16384  # rows whose working arrays stay in the processor's cache
+
+CARD_KEYS = np.array(
+    [weight | 1 << (_RANK_BITS + 3 * suit) for weight in _RANK_WEIGHTS for suit in range(4)],
+    dtype=np.int32,
+)
+
+
+@cache
+def _table(size: int) -> Strengths:
+    table = np.zeros(2 << _RANK_BITS, dtype=np.int32)
+    for ranks in combinations_with_replacement(range(13), size):
+        distinct = len(set(ranks))
+        if size == 5 and distinct == 1:
+            continue
+        index = sum(_RANK_WEIGHTS[rank] for rank in ranks)
+        table[index] = strength_of_ranks(list(ranks), flush=False)
+        if distinct == 5:
+            table[index | 1 << _RANK_BITS] = strength_of_ranks(list(ranks), flush=True)
+    return table
+
+
+def strengths_of_keys(keys: NDArray[np.int32], size: int) -> Strengths:
+    """Strengths of rows of `size` cards, from the sums of their `CARD_KEYS`."""
+    index = keys & _RANK_MASK
+    if size == 5:
+        index |= _FLUSH_OFFSET.take(keys >> _RANK_BITS)
+    return _table(size).take(index)
+
+
+def strengths(rows: NDArray[np.integer[Any]]) -> Strengths:
+    """Strengths of an array whose last axis holds the one to five cards of a row."""
+    size = rows.shape[-1]
+    flat = rows.reshape(-1, size)
+    result = np.empty(len(flat), dtype=np.int32)
+    for start in range(0, len(flat), _CHUNK):
+        card_keys = CARD_KEYS.take(flat[start : start + _CHUNK])
+        keys = card_keys[:, 0].copy()
+        for column in range(1, size):
+            keys += card_keys[:, column]
+        result[start : start + _CHUNK] = strengths_of_keys(keys, size)
+    return result.reshape(rows.shape[:-1])

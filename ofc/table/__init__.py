@@ -1,0 +1,1 @@
+"""A running match: seats, turns and saving, here or over the network."""
