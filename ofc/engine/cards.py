@@ -21,8 +21,9 @@ UNKNOWN: Card = -1
 
 _SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "ccddhhhss")
 # Emoji selectors, and the marks of no width that chat programs leave in pasted text.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("[\xad\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _CARD = re.compile("(10|[2-9tjqka])([cdhs])")
+_CYRILLIC_SUIT = re.compile("(10|[2-9tjqka])[\u0400-\u04ff]")
 _CYRILLIC_RANK = re.compile("[тдвка](?=[cdhs\u0400-\u04ff]?(?:$|[0-9tjqkaтдвка]))")
 
 
@@ -47,10 +48,15 @@ def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(format_card, cards))
 
 
+def plain_text(typed: str) -> str:
+    """Text without its invisible marks, and with full-width signs as ordinary ones."""
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", typed))
+
+
 def parse_cards(text: str) -> Cards:
     """Read cards as people type them: any case, ``10`` or ``T``, suit signs, spaced or not."""
-    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    return tuple(card for word in plain.replace(",", " ").split() for card in _parse_word(word))
+    words = plain_text(text).replace(",", " ").split()
+    return tuple(card for word in words for card in _parse_word(word))
 
 
 def _parse_word(word: str) -> Iterable[Card]:
@@ -67,6 +73,10 @@ def _parse_word(word: str) -> Iterable[Card]:
 
 def _unreadable(word: str, spelling: str, position: int) -> NotationError:
     shown = repr(word[position : position + 20])
+    if _CYRILLIC_SUIT.match(spelling, position):
+        return NotationError(
+            N_("{card} has a Cyrillic suit letter: type the Latin c, d, h or s"), card=shown
+        )
     if _CYRILLIC_RANK.match(spelling, position):
         return NotationError(
             N_(
@@ -75,6 +85,9 @@ def _unreadable(word: str, spelling: str, position: int) -> NotationError:
             ),
             card=shown,
         )
+    # "Ash" is a wrong word, where "AsKdXh" has a wrong card.
+    if position <= 2 and word.isalpha() and len(word) % 2:
+        shown = repr(word[:20])
     return NotationError(N_("{card} is not a card: write it like As, Td or 9c"), card=shown)
 
 

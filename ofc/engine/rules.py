@@ -17,9 +17,11 @@ MIN_SEATS, MAX_SEATS = 2, 4
 MAX_POINTS = 1000
 MAX_CARDS_AT_ONCE = 17
 MAX_FACE_UP_STREET = 7
+MAX_RULES_NAME = 40
 
 Points: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 HandSize: TypeAlias = Annotated[int, Meta(ge=BOARD_SIZE, le=MAX_CARDS_AT_ONCE)]
+Label: TypeAlias = Annotated[str, Meta(min_length=1, max_length=MAX_RULES_NAME)]
 RankName: TypeAlias = Literal["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"]
 StayHand: TypeAlias = Literal[
     "none", "trips", "straight", "flush", "full-house", "quads", "straight-flush", "royal-flush"
@@ -94,9 +96,9 @@ class Royalties(Section, frozen=True):
     paid: Annotated[
         Literal["always", "row-won"], doc("Whether a row's royalty is paid even when it loses")
     ]
-    top: TopRoyalties
-    middle: RowRoyalties
-    bottom: RowRoyalties
+    top: Annotated[TopRoyalties, doc("Royalties for the top (front) row")]
+    middle: Annotated[RowRoyalties, doc("Royalties for the middle row, unless it is a low hand")]
+    bottom: Annotated[RowRoyalties, doc("Royalties for the bottom (back) row")]
 
 
 class LowMiddle(Section, frozen=True):
@@ -155,8 +157,8 @@ class Naturals(Section, frozen=True):
 
 class Rules(Section, frozen=True):
     version: Annotated[Literal[1], doc("The format of this file")]
-    name: Annotated[str, Meta(min_length=1, max_length=40), doc("What commands call these rules")]
-    title: Annotated[str, Meta(min_length=1, max_length=40), doc("What the window calls them")]
+    name: Annotated[Label, doc("What commands call these rules")]
+    title: Annotated[Label, doc("What the window calls them")]
     deal: Deal
     scoring: Scoring
     royalties: Royalties
