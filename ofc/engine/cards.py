@@ -2,11 +2,11 @@
 
 import random
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import TypeAlias
 
 from ofc.engine.errors import N_, NotationError, PositionError
+from ofc.engine.text import plain_text
 
 Card: TypeAlias = int
 Cards: TypeAlias = tuple[Card, ...]
@@ -20,8 +20,6 @@ UNKNOWN: Card = -1
 """Stands in one seat's record for a card that the seat never saw."""
 
 _SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "ccddhhhss")
-# Emoji selectors, and the marks of no width that chat programs leave in pasted text.
-_INVISIBLE = re.compile("[\xad\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _CARD = re.compile("(10|[2-9tjqka])([cdhs])")
 _CYRILLIC_SUIT = re.compile("(10|[2-9tjqka])[\u0400-\u04ff]")
 _CYRILLIC_RANK = re.compile("[тдвка](?=[cdhs\u0400-\u04ff]?(?:$|[0-9tjqkaтдвка]))")
@@ -46,11 +44,6 @@ def format_card(card: Card) -> str:
 
 def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(format_card, cards))
-
-
-def plain_text(typed: str) -> str:
-    """Text without its invisible marks, and with full-width signs as ordinary ones."""
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", typed))
 
 
 def parse_cards(text: str) -> Cards:

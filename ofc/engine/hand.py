@@ -109,6 +109,8 @@ class Hand(Struct, frozen=True):
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know, or an onlooker if `seat` is None."""
+        if seat is not None and not 0 <= seat < len(self.seats):
+            raise PositionError(N_("there is no seat {seat}"), seat=seat)
         to_act = self.to_act
         seats = tuple(self._seat_view(other, seat) for other in range(len(self.seats)))
         view = View(self.rules, seat, self.button, seats, to_act, showdown=self.showdown)
@@ -160,6 +162,8 @@ def _streets(rules: Rules, fantasyland: int) -> tuple[Street, ...]:
 def _check_placement(board: Board, held: Cards, count: int, move: Place) -> None:
     placed = move.cards
     for card in placed:
+        if card != UNKNOWN and not 0 <= card < len(DECK):
+            raise CardNotHeld(N_("{number} is not a card of the deck"), number=card)
         if card in board.cards:
             raise CardNotHeld(N_("{card} is confirmed and never moves"), card=format_card(card))
         if card not in held or card == UNKNOWN:

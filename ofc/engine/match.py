@@ -63,7 +63,9 @@ class Match(Struct, frozen=True):
         if stake is not None and not (stake.is_finite() and stake > 0):
             raise MatchError(N_("the value per point must be a number such as 5 or 0.25"))
         totals = {player.name: 0 for player in seated}
-        return cls(rules, seated, button, (0,) * len(seated), totals, hand_limit, stake)
+        match = cls(rules, seated, button, (0,) * len(seated), totals, hand_limit, stake)
+        match._check_seat(button)
+        return match
 
     @property
     def in_hand(self) -> bool:
@@ -135,7 +137,7 @@ class Match(Struct, frozen=True):
         """Free a seat. Its score stays on the sheet; its Fantasyland is given up."""
         self._check_between_hands()
         self._check_seat(seat)
-        self.rules.check_seats(len(self.players) - 1)
+        (self.next_rules or self.rules).check_seats(len(self.players) - 1)
         match = replace(self, owed=(*self.owed[:seat], 0, *self.owed[seat + 1 :]))
         if self._button_holds and not match._button_holds:
             match = match._move_button()

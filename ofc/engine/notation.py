@@ -8,13 +8,13 @@ from difflib import get_close_matches
 from msgspec import Struct
 
 from ofc.engine.board import BOARD_SIZE, ROW_SIZES, Board
-from ofc.engine.cards import Card, Cards, check_distinct, format_card, parse_cards, plain_text
+from ofc.engine.cards import Card, Cards, check_distinct, format_card, parse_cards
 from ofc.engine.errors import N_, NotationError, OfcError
 from ofc.engine.naturals import Natural, lay_out
 from ofc.engine.players import clean_name
 from ofc.engine.rules import MAX_SEATS, Rules
 from ofc.engine.scoring import Entry, check_entry
-from ofc.engine.text import quoted
+from ofc.engine.text import plain_text, quoted
 
 _ROW_BREAK = re.compile("[/|;]")
 _WORD = re.compile(r"[^\s,/|;:]+")

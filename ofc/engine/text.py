@@ -1,6 +1,8 @@
 """Users' files as text, however their editor saved them."""
 
 import codecs
+import re
+import unicodedata
 from typing import IO
 
 from ofc.engine.errors import N_, NotationError
@@ -15,6 +17,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+# Emoji selectors, and the marks of no width that chat programs leave in pasted text.
+_INVISIBLE = re.compile("[\xad\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _SHOWN_LENGTH = 40
 
 
@@ -44,6 +48,15 @@ def read_text(stream: IO[bytes], limit: int) -> str:
     return decode_text(data)
 
 
+def without_marks(typed: str) -> str:
+    return _INVISIBLE.sub("", typed)
+
+
+def plain_text(typed: str) -> str:
+    """Text without its invisible marks, and with full-width signs as ordinary ones."""
+    return without_marks(unicodedata.normalize("NFKC", typed))
+
+
 def quoted(typed: str) -> str:
     """Users' text fit for a one-line message: in quotes, short, with no control character."""
     return repr(typed if len(typed) <= _SHOWN_LENGTH else typed[:_SHOWN_LENGTH] + "...")
@@ -53,9 +66,9 @@ def _encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    if 0 not in data:
-        return "utf-8"
     # In UTF-16 the high byte of every Latin letter, digit and space is zero.
+    if data.count(0) * 20 <= len(data):
+        return "utf-8"
     return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
 
 

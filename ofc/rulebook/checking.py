@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from ofc.engine.errors import N_, RulesError
 from ofc.engine.rules import Rules
-from ofc.engine.text import quoted
+from ofc.engine.text import plain_text, quoted
 
 
 @cache
@@ -112,7 +112,9 @@ def _reading(value: object, kind: inspect.Type) -> object:
 
 def _loosely(text: str) -> str:
     """One form for the ways to type a choice: q, Q and QQ; 10 and T; Full House and full-house."""
-    joined = re.sub(r"[\s_\u2010-\u2015-]+", "-", text.strip().lower().replace("10", "t"))
+    joined = re.sub(
+        r"[\s_\u2010-\u2015-]+", "-", plain_text(text).strip().lower().replace("10", "t")
+    )
     return re.sub(r"^([2-9tjqka])\1$", r"\1", joined)
 
 

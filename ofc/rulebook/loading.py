@@ -10,7 +10,7 @@ import msgspec
 
 from ofc.engine.errors import N_, NotationError, OfcError, RulesError
 from ofc.engine.rules import MAX_RULES_NAME, RULES_VERSION, Rules
-from ofc.engine.text import KB, quoted, read_text
+from ofc.engine.text import KB, plain_text, quoted, read_text, without_marks
 from ofc.rulebook.catalogue import preset, preset_names, with_base
 from ofc.rulebook.checking import checked, rules_schema, wrong_value
 
@@ -20,7 +20,8 @@ UNNAMED = "house-rules"
 # The TOML reader's time grows with the square of the parts in a dotted key.
 _MOST_DOTS = 300
 # What word processors and chat programs make of straight quotes and spaces.
-_TYPOGRAPHY = str.maketrans("“”„‘’\xa0\u202f", '"""\'\'  ', "\u200b\ufeff")
+_TYPOGRAPHY = str.maketrans("“”„‘’\xa0\u202f", '"""\'\'  ')
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 def load_rules(source: str | Path) -> Rules:
@@ -61,6 +62,9 @@ def rules_from_data(data: dict[str, Any], name: str = UNNAMED) -> Rules:
         raise RulesError(N_("version: these rules are from a newer ofc; update to play them"))
     # Changed rules never pass under the name of their base.
     keys = {"version": RULES_VERSION, "name": name, "title": data.get("name", name)} | data
+    for label in ("name", "title"):
+        if isinstance(keys[label], str):
+            keys[label] = " ".join(without_marks(keys[label]).split())
     if "base" in keys:
         base = keys["base"]
         if not isinstance(base, str) or _standard_name(base) not in preset_names():
@@ -70,7 +74,7 @@ def rules_from_data(data: dict[str, Any], name: str = UNNAMED) -> Rules:
 
 
 def _standard_name(typed: str) -> str:
-    return re.sub("[ _]", "-", typed.strip().lower())
+    return re.sub("[ _]", "-", plain_text(typed).strip().lower())
 
 
 def _name_from(path: Path) -> str:
@@ -85,7 +89,7 @@ def _read_rules(stream: IO[bytes], name: str) -> Rules:
     try:
         data = _parse_toml(text)
     except RulesError:
-        data = _parse_toml(text.translate(_TYPOGRAPHY))
+        data = _parse_toml(_CODE_FENCE.sub("", without_marks(text).translate(_TYPOGRAPHY)))
     return rules_from_data(data, name)
 
 
