@@ -135,3 +135,31 @@ def stacked_deck(rules, boards: list[Board], fantasyland=()):
 def move_towards(board: Board, view):
     """Put the cards of a `stacked_deck` where `board` has them."""
     return Place(*(tuple(card for card in row if card in view.cards) for row in board.rows))
+
+
+_JUNK_TEXT = [*"\0\t\r\n \"'#,./:;=[]{}|-09ATcs?ТéİⅧ♠\ufe0f\u2028\x1b", "10", "9" * 5000, "declare"]
+_JUNK_VALUES = [None, True, -1, 0, 1, 3, 13, 99, 10**30, 1.5, "", "x", "??", "As", [], [0], {}]
+
+
+def mangled_text(text: str, rng: random.Random):
+    """The text with a few pieces dropped, repeated or replaced."""
+    for _ in range(rng.randint(1, 3)):
+        start = rng.randrange(len(text) + 1)
+        end = start + rng.choice([0, 1, 1, 2, 10])
+        piece = rng.choice(["", text[start:end] * 2, rng.choice(_JUNK_TEXT)])
+        text = text[:start] + piece + text[end:]
+    return text
+
+
+def mangled_data(data, rng: random.Random):
+    """A copy of JSON-like data with one value somewhere dropped or replaced."""
+    if not isinstance(data, dict | list | tuple) or not data or rng.random() < 0.05:
+        typo = isinstance(data, str) and rng.random() < 0.5
+        return mangled_text(data, rng) if typo else rng.choice(_JUNK_VALUES)
+    copy = dict(data) if isinstance(data, dict) else list(data)
+    key = rng.choice(list(copy)) if isinstance(copy, dict) else rng.randrange(len(copy))
+    if rng.random() < 0.1:
+        del copy[key]
+    else:
+        copy[key] = mangled_data(copy[key], rng)
+    return copy

@@ -21,6 +21,10 @@ _WORD = re.compile(r"[^\s,/|;:]+")
 _COMMENT = re.compile(r"^\s*#.*|#(?![0-9]* ?:).*")  # "Player #1:" is a name
 _SURRENDER = re.compile(r"[\s,/|;]*surrender(s|ed)?[\s,/|;.]*", re.IGNORECASE)
 _SUFFIX = re.compile(r"(declare[sd]?|fantasyland)\b", re.IGNORECASE)
+_SUFFIX_COLON = re.compile(
+    r"([\s,/|;](?:declare[sd]?|fantasyland)) ?:(?![^/|;]*[/|;])", re.IGNORECASE
+)
+_DATE = re.compile(r"\b[0-9]{1,4}/[0-9]{1,2}/[0-9]{1,4}\b")
 _SIGNED_CARD = re.compile(r"\w[♠-♧❤]")
 _GIVING_UP = ("surrender", "fold", "foul", "pass", "declare")
 
@@ -39,7 +43,7 @@ def parse_boards(text: str, rules: Rules) -> tuple[TypedEntry, ...]:
         try:
             if len(boards) == MAX_SEATS:
                 raise NotationError(N_("a showdown has at most 4 boards"))
-            name, _, typed = line.rpartition(":")
+            name, _, typed = _SUFFIX_COLON.sub(r"\1 ", line).rpartition(":")
             entry = _parse_entry(typed, rules)
             _claim_cards(entry.board.cards, number, first_seen)
             boards.append(TypedEntry(_distinct_name(name, boards), entry))
@@ -114,16 +118,22 @@ def _board_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def _means_a_board(line: str) -> bool:
     """Errs towards yes, since a mistyped board must get an error and never pass as a title."""
-    words = _WORD.findall(line.rpartition(":")[2])
-    every_word = _WORD.findall(line)
-    if sum(len(word) <= 3 for word in every_word) >= 10 or len(_SIGNED_CARD.findall(line)) >= 3:
-        return True
-    if 1 <= len(words) <= 2 and get_close_matches(words[-1].lower(), _GIVING_UP, cutoff=0.75):
-        return True
-    if _SURRENDER.fullmatch(words[0] if words else ""):
-        return True
-    cards = sum(map(_cards_in, every_word))
-    return cards >= 3 or (bool(words) and all(map(_cards_in, words)))
+    line = _DATE.sub(" ", line.lower())
+    after_name = line.rpartition(":")[2]
+    words, every_word = _WORD.findall(after_name), _WORD.findall(line)
+    letters = "".join(words)
+    in_rows = len(_ROW_BREAK.findall(after_name)) >= 2
+    return (
+        sum(map(_cards_in, every_word)) >= 3
+        or (bool(words) and all(map(_cards_in, words)))
+        or len(_SIGNED_CARD.findall(line)) >= 3
+        or (in_rows and sum(len(word) <= 3 for word in words) >= 10)
+        or (in_rows and sum(map("0123456789tjqkacdhs".count, letters)) > 0.75 * len(letters))
+        or (
+            len(words) <= 3
+            and any(get_close_matches(w[:20], _GIVING_UP, cutoff=0.8) for w in words)
+        )
+    )
 
 
 def _cards_in(word: str) -> int:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, Self
 
+import msgspec
 from msgspec import Struct
 
 from ofc.engine.cards import UNKNOWN, Cards, format_card, format_cards, parse_cards
-from ofc.engine.errors import N_, OfcError, RecordError
+from ofc.engine.errors import N_, OfcError, RecordError, RulesError
 from ofc.engine.hand import Hand
 from ofc.engine.moves import Declare, Move, Place, Surrender
 from ofc.engine.naturals import Natural
@@ -105,6 +106,28 @@ class HandRecord(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     def replay(self) -> Hand:
         *_, last = self.states()
         return last
+
+
+class _Versioned(Struct):
+    version: int
+
+
+def format_record(record: HandRecord) -> str:
+    """One line of JSON."""
+    return msgspec.json.encode(record).decode()
+
+
+def parse_record(line: str | bytes) -> HandRecord:
+    """A record that is sure to replay, or a `RecordError` that says why not."""
+    try:
+        if msgspec.json.decode(line, type=_Versioned).version > RECORD_VERSION:
+            raise RecordError(N_("this record is from a newer ofc; update to read it"))
+        record = msgspec.json.decode(line, type=HandRecord)
+    except (msgspec.DecodeError, UnicodeError, RecursionError, RulesError) as error:
+        reason = repr(str(error)[:200])[1:-1]  # it may quote the line
+        raise RecordError(N_("this is not a hand record: {reason}"), reason=reason) from error
+    record.replay()
+    return record
 
 
 def _parse_deck(text: str) -> Cards:
