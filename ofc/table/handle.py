@@ -34,6 +34,8 @@ class TableView(Struct, frozen=True):
     assists: Assists
     away: tuple[str, ...] = ()
     """Guests whose connection has dropped."""
+    waiting_for: tuple[str, ...] = ()
+    """At a table with guests, the people who have yet to ask for the next hand."""
 
     @classmethod
     def of(

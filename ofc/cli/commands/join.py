@@ -1,0 +1,49 @@
+"""`ofc join`: take a seat at a table on another computer."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+_FIRST_PATIENCE = 3.0
+"""A script may start the host and its bots together."""
+_PATIENCE = 60.0
+
+
+def command(
+    address: Annotated[str, typer.Argument(metavar="ADDRESS:PORT", help="As the host shows it.")],
+    code: Annotated[str, typer.Option(metavar="C", help="The table's code.")],
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="Your name at the table.")],
+    bot: Annotated[
+        str | None, typer.Option(metavar="LEVEL", help="Let a bot play, with no window.")
+    ] = None,
+) -> None:
+    """Take a seat at a table on another computer.
+
+    After a restart, the same code and name lead back to the same seat.
+
+    Example: ofc join 192.168.1.20:13553 --code 482913 --name Ann
+    """
+    from ofc.bots.levels import check_level
+    from ofc.store.database import Database
+    from ofc.store.folder import home
+    from ofc.table.net.addresses import parse_address
+    from ofc.table.net.guest import Guest
+    from ofc.table.net.windowless import describe_totals, play_as_bot
+
+    where = parse_address(address)
+    level = (bot or "").removeprefix("bot:")
+    check_level(level)
+    database = Database(home())
+    guest = Guest(
+        where, code, name, database, bot=level, first_patience=_FIRST_PATIENCE, patience=_PATIENCE
+    )
+    try:
+        play_as_bot(guest, level)
+    finally:
+        guest.close()
+        database.close()
+    if guest.trouble:
+        print(f"Warning: {guest.trouble}", file=sys.stderr)
+    view = guest.view(guest.name)
+    print(describe_totals(view.hands_played, view.totals))

@@ -1,0 +1,38 @@
+import pytest
+
+from ofc.cli.main import run
+from tests.table.net.support import CODE, LOOPBACK, Network
+
+
+@pytest.fixture
+def refusal(tmp_path, monkeypatch, capsys):
+    """Joins a full table on loopback as a bot, and gives the one line of complaint."""
+    monkeypatch.setenv("OFC_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("ofc.cli.commands.join._FIRST_PATIENCE", 0)
+
+    def join(port=None, code=CODE, name="Ann", bot="baseline", closed=False):
+        with Network(tmp_path) as net:
+            room = net.open(own=["Hal", "Ida"], seats=2)
+            if closed:
+                net.host.close()
+            address = f"{LOOPBACK}:{port or room.port}"
+            assert run(["join", address, "--code", code, "--name", name, "--bot", bot]) == 2
+        (line,) = capsys.readouterr().err.splitlines()
+        return line
+
+    return join
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({}, "the table is full"),
+        ({"code": "1234"}, "not this table's code"),
+        ({"closed": True}, "no table is open at 127.0.0.1:"),
+        ({"port": "x"}, "is not an address"),
+        ({"name": " "}, "needs a name"),
+        ({"bot": "wizard"}, "no bot level"),
+    ],
+)
+def test_what_keeps_a_guest_out_is_said_in_one_line(refusal, changes, words):
+    assert words in refusal(**changes)
