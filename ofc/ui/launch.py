@@ -1,0 +1,78 @@
+"""Opening the window, or saying plainly why it can't open. Importing this needs no pygame."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ofc.engine.errors import OfcError
+from ofc.store.crashlog import log_crash
+from ofc.store.folder import home
+
+if TYPE_CHECKING:
+    from ofc.ui.app import App
+    from ofc.ui.scene import Scene
+
+_SCREENLESS_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class WindowError(OfcError):
+    """The window can't open on this computer as it is set up."""
+
+
+def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
+    """Run until the window closes. `first_scene` makes a scene to open over Home."""
+    size = _start_display()
+    from ofc.ui.app import App
+    from ofc.ui.scenes.home import Home
+
+    # A thinking bot holds the interpreter for this long at most when a frame wants it.
+    sys.setswitchinterval(0.0005)
+    app = App(home(), size)
+    try:
+        app.push(Home(app))
+        if first_scene:
+            app.push(first_scene(app))
+        app.run()
+    except OfcError:
+        raise
+    except Exception as error:
+        log = log_crash(app.folder, error)
+        details = f"the details are in {log}" if log else repr(error)
+        sys.exit(f"ofc: something went wrong; your match is saved, and {details}")
+
+
+def _start_display() -> tuple[int, int]:
+    """Returns a good size for the window."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Frames are drawn in software, so a texture between them and the screen only adds a copy.
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin against the frame
+    try:
+        import pygame
+    except ImportError:
+        pygame = None  # type: ignore[assignment]
+    if not getattr(pygame, "IS_CE", False):
+        raise WindowError(
+            "the window needs pygame-ce, which plain pygame overwrites; run: "
+            "{python} -m pip uninstall -y pygame pygame-ce && {python} -m pip install pygame-ce",
+            python=f'"{sys.executable}"' if " " in sys.executable else sys.executable,
+        )
+    no_display = (
+        "there is no display to open the window on ({reason}); "
+        "`ofc --help` lists the commands that need none"
+    )
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise WindowError(no_display, reason=error) from error
+    if pygame.display.get_driver() in _SCREENLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise WindowError(no_display, reason="check DISPLAY or WAYLAND_DISPLAY")
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if width < 1300 or height < 790:
+        return 1024, 640
+    scale = max(1.0, 0.75 * min(width / 1280, height / 720))
+    return round(1280 * scale), round(720 * scale)

@@ -1,0 +1,104 @@
+"""Dialogs that any screen can open."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ofc.ui import theme
+from ofc.ui.controls import Action
+from ofc.ui.frame import Ui
+from ofc.ui.i18n import _
+from ofc.ui.keys import key_label
+from ofc.ui.scene import Scene
+from ofc.ui.widgets.buttons import GAP, Button, button, button_width
+from ofc.ui.widgets.page import dialog
+
+if TYPE_CHECKING:
+    from ofc.ui.app import App
+
+
+class Dialog(Scene):
+    overlay = True
+
+    def closing(self, spec: Button) -> Button:
+        """The button, made to close this dialog before it acts."""
+        return spec._replace(action=partial(self._close_then, spec.action)) if spec.action else spec
+
+    def dismiss(self, label: str) -> Button:
+        return Button(label, self.app.pop, "escape")
+
+    def _close_then(self, action: Action) -> None:
+        self.app.pop()
+        action()
+
+
+class Message(Dialog):
+    """Some text with OK, or a question with its answers, each of which closes it."""
+
+    def __init__(self, app: "App", title: str, text: str, answers: Sequence[Button] = ()) -> None:
+        super().__init__(app)
+        self.title, self.text, self.answers = title, text, answers
+
+    def draw(self, ui: Ui) -> None:
+        ui.controls.bind(_("Close"), self.app.pop, "escape")
+        buttons = [self.closing(answer) for answer in self.answers]
+        buttons = buttons or [Button(_("OK"), self.app.pop, "enter", "primary")]
+        width = min(max(520, sum(button_width(ui, spec) + GAP for spec in buttons)), 1100)
+        height = min(ui.text_height(self.text, width, theme.BODY), 420)
+        body = dialog(ui, self.title, width, height, buttons)
+        ui.text(self.text, body, theme.BODY, theme.MUTED, wrap=True, top=True)
+
+
+def ask(
+    app: "App", title: str, text: str, yes: str, action: Action, no: str = "", risky: bool = False
+) -> None:
+    """Open a question. When it is `risky`, Enter says no, so that a habit can't say yes."""
+    no = no or _("Cancel")
+    if risky:
+        answers = [Button(yes, action, "y"), Button(no, lambda: None, "enter", "primary")]
+    else:
+        answers = [Button(no, lambda: None, "escape"), Button(yes, action, "enter", "primary")]
+    app.push(Message(app, title, text, answers))
+
+
+class Menu(Dialog):
+    """A column of buttons, each of which closes it."""
+
+    def __init__(self, app: "App", title: str, items: Sequence[Button], width: float = 400) -> None:
+        super().__init__(app)
+        self.title, self.items, self.width = title, items, width
+
+    def draw(self, ui: Ui) -> None:
+        items = [*map(self.closing, self.items), self.dismiss(_("Back"))]
+        height = 58 if any(item.detail for item in items) else 46
+        body = dialog(ui, self.title, self.width, len(items) * (height + 8) - 8)
+        for index, item in enumerate(items):
+            button(ui, body.line(index, height, 8), item)
+
+
+class KeyList(Dialog):
+    """The keys of the screen under it, read from that screen's own controls."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        bound: dict[str, list[str]] = {}
+        for control in reversed(app.ui.controls.listed):
+            if control.keys and control.label:
+                bound[control.label] = [
+                    *map(key_label, control.keys),
+                    *bound.get(control.label, []),
+                ]
+        self.lines = [("  ".join(dict.fromkeys(keys)), label) for label, keys in bound.items()]
+        self.lines.append(("Tab", _("Move the focus")))
+        self.lines.append((key_label("space"), _("Use the focused control")))
+
+    def draw(self, ui: Ui) -> None:
+        ui.controls.bind(_("Close"), self.app.pop, "?", "f1", "enter")
+        per_column = (len(self.lines) + 1) // 2
+        body = dialog(ui, _("Keys"), 900, per_column * 32, [self.dismiss(_("Close"))])
+        columns = body.columns(1, 1, gap=24)
+        for index, (keys, label) in enumerate(self.lines):
+            line = columns[index // per_column].line(index % per_column, 32)
+            left, right = line.cut_left(116, 10)
+            ui.text(keys, left, theme.LABEL, theme.ACCENT)
+            ui.text(label, right, elide=True)

@@ -1,0 +1,1 @@
+"""The table: it draws views and sends moves, and never knows where the deck is."""

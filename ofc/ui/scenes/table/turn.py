@@ -1,0 +1,176 @@
+"""One person's turn: the desk with their cards, and the questions before a move is sent."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ofc.engine.board import BOARD_SIZE
+from ofc.engine.moves import Declare, Move, Place, Surrender
+from ofc.engine.naturals import Natural, naturals_held
+from ofc.engine.outlook import is_needless_foul
+from ofc.engine.view import View
+from ofc.store.options import Assists
+from ofc.ui import theme
+from ofc.ui.app import App
+from ofc.ui.frame import Ui
+from ofc.ui.geometry import Box
+from ofc.ui.i18n import _, ngettext
+from ofc.ui.scenes.dialogs import Menu, ask
+from ofc.ui.scenes.table.arranger import Arranger
+from ofc.ui.scenes.table.desk import desk_text, draw_discards
+from ofc.ui.scenes.table.draft import Draft
+from ofc.ui.scenes.table.layout import SeatLayout
+from ofc.ui.scenes.table.motion import Motion
+from ofc.ui.widgets.buttons import Button, button_stack
+from ofc.ui.words import natural_meaning, natural_name, points_text
+
+
+class Turn:
+    def __init__(
+        self, app: App, view: View, assists: Assists, send: Callable[[Move], None]
+    ) -> None:
+        self.app = app
+        self.view = view
+        self.assists = assists
+        self.draft = Draft(view, app.settings.sort_by_suit)
+        self.arranger = Arranger(view, self.draft, self._placed)
+        self._send = send
+        self._whole_board = view.to_place == BOARD_SIZE
+        self._naturals = naturals_held(view.cards) if view.rules.naturals.enabled else ()
+        self._confirm_at: float | None = None
+        if app.settings.place_forced:
+            self.draft.place_forced()
+            if not self.draft.left_to_place:
+                self._confirm_at = app.clock() + 0.6 * app.ui.slowness
+
+    def draw(self, ui: Ui, motion: Motion, seat: SeatLayout, desk: Box) -> None:
+        rest = button_stack(ui, desk.inset(20), self._buttons())
+        advice, colour = self._advice()
+        tray = desk_text(ui, rest, self._title(), advice, colour)
+        tray = draw_discards(ui, tray, self.view.discards)
+        self.arranger.draw(ui, motion, seat, tray)
+        if self._confirm_at is not None and ui.interactive:
+            ui.redraw_in(self._confirm_at - ui.now)
+            if ui.now >= self._confirm_at:
+                self._confirm_at = None
+                self.app.soon(self._confirm)
+
+    def _buttons(self) -> list[Button]:
+        rules, draft = self.view.rules, self.draft
+        confirm = None if draft.left_to_place else self._confirm
+        take_back = self.arranger.clear if draft.move.cards else None
+        label = _("Set hand") if self._whole_board else _("Confirm")
+        buttons = [
+            Button(label, confirm, "enter", "primary"),
+            Button(_("Take back"), take_back, "escape"),
+        ]
+        if len(draft.order) > 3:
+            label = _("By rank") if self.app.settings.sort_by_suit else _("By suit")
+            buttons.append(Button(label, self._sort, "o", id="sort"))
+        if rules.naturals.enabled:
+            buttons.append(Button(_("Declare"), self._choose_natural, "n"))
+        if rules.surrender.enabled:
+            buttons.append(Button(_("Surrender"), self._surrender, "u"))
+        return buttons
+
+    def _title(self) -> str:
+        view = self.view
+        if view.seat is not None and view.seats[view.seat].fantasyland:
+            return _("Fantasyland: set 13 of {count}").format(count=len(view.cards))
+        if self._whole_board:
+            return _("Set your hand")
+        if len(view.cards) > view.to_place:
+            discard = len(view.cards) - view.to_place
+            return _("Place {count}, discard {discard}").format(
+                count=view.to_place, discard=discard
+            )
+        if view.to_place == 1:
+            return _("Card {number} of 13").format(number=len(view.board.cards) + 1)
+        text = ngettext("Place {count} card", "Place {count} cards", view.to_place)
+        return text.format(count=view.to_place)
+
+    def _advice(self) -> tuple[str, theme.Colour]:
+        if self._naturals and self.assists.natural_pointer:
+            natural = self._best_natural()
+            text = _("You hold a natural: {natural}, worth {points}. Press N to declare it.")
+            value = points_text(self.view.rules.naturals.value(natural))
+            return text.format(natural=natural_name(natural), points=value), theme.ACCENT
+        if self.draft.left_to_place:
+            return _("Drag a card to a row, click a row, or press 1, 2 or 3."), theme.MUTED
+        if self._whole_board:
+            return _("To swap two cards, drag one onto the other, or click both."), theme.MUTED
+        if self.draft.tray:
+            return _("The crossed card is discarded when you confirm."), theme.MUTED
+        return _("Cards are fixed once you confirm."), theme.MUTED
+
+    def _best_natural(self) -> Natural:
+        return max(self._naturals, key=self.view.rules.naturals.value)
+
+    def _sort(self) -> None:
+        self.app.change_settings(sort_by_suit=not self.app.settings.sort_by_suit)
+        self.draft.sort(self.app.settings.sort_by_suit)
+        if self.draft.left_to_place:
+            self.arranger.cursor = self.draft.tray[0]
+
+    def _placed(self) -> None:
+        self.app.sound("place")
+        if self.app.settings.place_forced:
+            self.draft.place_forced()
+        # A whole board is arranged by swaps after the last drop, so it always waits for Set.
+        if self.app.settings.confirm_on_drop and not self._whole_board:
+            self._confirm()
+
+    def _confirm(self) -> None:
+        if self.draft.left_to_place:
+            return
+        move = self.draft.move
+        if self.assists.foul_warning and is_needless_foul(self.view, move):
+            self._warn_of_foul(move)
+        elif self._naturals and self.assists.natural_pointer:
+            text = _("You hold a natural: {natural}. It counts only if you declare it.")
+            text = text.format(natural=natural_name(self._best_natural()))
+            self._ask(_("Play without declaring?"), text, _("Set hand"), move)
+        else:
+            self._send(move)
+
+    def _warn_of_foul(self, move: Place) -> None:
+        if self.view.board.plus(move).is_full:
+            text = _("This board fouls, and another way of placing these cards would not.")
+        else:
+            text = _("No unseen card could save this board. Another move keeps it alive.")
+        self._ask(_("Foul this hand?"), text, _("Foul anyway"), move)
+
+    def _choose_natural(self) -> None:
+        items = []
+        for number, natural in enumerate(Natural, start=1):
+            value = points_text(self.view.rules.naturals.value(natural))
+            held = self.assists.natural_pointer and natural in self._naturals
+            label = _("{natural}: you hold it") if held else "{natural}"
+            items.append(
+                Button(
+                    label.format(natural=natural_name(natural)),
+                    partial(self._declare, natural),
+                    str(number),
+                    "primary" if held and natural is self._best_natural() else "plain",
+                    f"{value} · {natural_meaning(natural)}",
+                )
+            )
+        self.app.push(Menu(self.app, _("Declare a natural"), items, 460))
+
+    def _declare(self, natural: Natural) -> None:
+        if natural in self._naturals or not self.assists.foul_warning:
+            self._send(Declare(natural))
+            return
+        text = _(
+            "Your cards don't hold this: {natural}. The claim costs {points} to each opponent."
+        )
+        value = points_text(self.view.rules.naturals.value(natural))
+        text = text.format(natural=natural_name(natural), points=value)
+        self._ask(_("Make a false claim?"), text, _("Declare anyway"), Declare(natural))
+
+    def _surrender(self) -> None:
+        text = _("You pay {points} to each opponent who plays on.")
+        text = text.format(points=points_text(self.view.rules.surrender.cost))
+        self._ask(_("Surrender this hand?"), text, _("Surrender"), Surrender())
+
+    def _ask(self, title: str, text: str, yes: str, move: Move) -> None:
+        ask(self.app, title, text, yes, partial(self._send, move), _("Go back"), risky=True)

@@ -1,0 +1,74 @@
+"""The frames that screens and dialogs are drawn in, and small pieces that they share."""
+
+from collections.abc import Sequence
+
+from ofc.ui import theme
+from ofc.ui.canvas import PANEL_RADIUS
+from ofc.ui.controls import Action
+from ofc.ui.frame import Ui
+from ofc.ui.geometry import Box
+from ofc.ui.i18n import _
+from ofc.ui.theme import Colour
+from ofc.ui.widgets.buttons import Button, button, button_row, button_width
+
+BAR_HEIGHT = 52
+MARGIN = 20
+GUTTER = 12
+
+
+def page(
+    ui: Ui,
+    title: str,
+    back: Action,
+    *,
+    columns: Sequence[float] = (1,),
+    buttons: Sequence[Button] = (),
+    width: float = 1240,
+) -> list[Box]:
+    """A whole screen: a bar with Back, panels side by side, and buttons under them.
+
+    Returns the inside of each panel and, last, the room left of the buttons.
+    """
+    bar, body = ui.box.cut_top(BAR_HEIGHT)
+    body = body.centred(min(width, body.w - 2 * MARGIN), body.h - 28)
+    footer = Box(body.x, body.bottom, body.w, 0)
+    if buttons:
+        footer, body = body.cut_bottom(48, GUTTER)
+    panels = body.columns(*columns, gap=GUTTER)
+    ui.backdrop(panels, bar)
+    ui.text(title, bar.centred(760, 40), theme.HEADING, align="centre", elide=True)
+    leave = Button(_("Back"), back, "escape", "link")
+    button(ui, bar.inset(12, 8).cut_left(button_width(ui, leave))[0], leave)
+    if buttons:
+        footer = button_row(ui, footer, buttons)
+    return [*(panel.inset(MARGIN, 16) for panel in panels), footer]
+
+
+def dialog(ui: Ui, title: str, width: float, height: float, buttons: Sequence[Button] = ()) -> Box:
+    """A box in the middle of the window. Returns the room inside, of the size asked for."""
+    footer_height = 66 if buttons else 0
+    box = ui.box.centred(width + 56, height + 96 + footer_height)
+    ui.fill(box, theme.DIALOG, PANEL_RADIUS)
+    ui.outline(box, theme.EDGE, PANEL_RADIUS, 1)
+    heading, body = box.inset(28, 24).cut_top(34, 14)
+    ui.text(title, heading, theme.HEADING, elide=True)
+    if buttons:
+        footer, body = body.cut_bottom(46, footer_height - 46)
+        button_row(ui, footer, buttons)
+    return body
+
+
+def heading(ui: Ui, box: Box, text: str) -> Box:
+    """Draws at the top of the box and returns the rest."""
+    line, rest = box.cut_top(28, 8)
+    ui.text(text, line, theme.HEADING)
+    return rest
+
+
+def pill(ui: Ui, box: Box, text: str, colour: Colour) -> Box:
+    """A small tag at the right of the box. Returns the room left of it."""
+    place, rest = box.cut_right(ui.text_width(text, theme.TAG) + 14, 5)
+    place = place.centred(place.w, min(box.h, 21))
+    ui.fill(place, theme.tinted(colour, 30), 11)
+    ui.text(text, place, theme.TAG, colour, "centre")
+    return rest

@@ -1,0 +1,86 @@
+"""Every point of a showdown, pair by pair."""
+
+from collections.abc import Sequence
+
+from ofc.engine.board import Row
+from ofc.engine.rules import Rules
+from ofc.engine.scoring import Debt, PairResult, Showdown, Standing
+from ofc.ui import theme
+from ofc.ui.frame import Ui
+from ofc.ui.geometry import Box
+from ofc.ui.i18n import _
+from ofc.ui.rule_text import has_royalties
+from ofc.ui.theme import Style
+from ofc.ui.words import natural_name, row_name, royalties_word, signed
+
+ALL_SHOWN = len(Row) + 1
+_BOLD = Style(16, "Bold")
+_SHORT_NAME = 12
+
+
+def draw_points(
+    ui: Ui, box: Box, rules: Rules, showdown: Showdown, names: Sequence[str], stage: int = ALL_SHOWN
+) -> None:
+    """`stage` is how many rows are known so far. Points count for the first name of a line."""
+    bonus = {"plain": "", "2-4": _("Lead"), "1-6": _("Scoop")}[rules.scoring.method]
+    royalties = royalties_word(rules) if has_royalties(rules) else ""
+    titles = ("", *(row_name(rules, row) for row in Row), bonus, royalties, _("Result"))
+    weights = (3.4, 1.2, 1.2, 1.2, 1.2 if bonus else 0.6, 1.6 if royalties else 0.01, 1)
+    header, body = box.cut_top(22, 1)
+    for title, cell in zip(titles, header.inset(12, 0).columns(*weights), strict=True):
+        ui.text(title, cell, theme.SMALL, theme.MUTED, "right")
+    height = min(42, body.h / max(len(showdown.pairs), 1))
+    for index, pair in enumerate(showdown.pairs):
+        line = body.line(index, height).inset(0, 1)
+        ui.fill(line, theme.FAINT, 8)
+        cells = line.inset(12, 0).columns(*weights)
+        first, second = _short(names[pair.first], 18), _short(names[pair.second], 18)
+        against = _("{first} against {second}").format(first=first, second=second)
+        ui.text(against, cells[0], theme.LABEL, elide=True)
+        for row in Row:
+            if pair.outcomes and stage > row:
+                _number(ui, cells[row + 1], pair.rows[row])
+        if stage == ALL_SHOWN:
+            _draw_sum(ui, cells, pair, names)
+
+
+def _draw_sum(ui: Ui, cells: list[Box], pair: PairResult, names: Sequence[str]) -> None:
+    top, (bonus, royalties, result) = cells[1], cells[-3:]
+    if pair.bonus:
+        _number(ui, bonus, pair.bonus)
+    if not pair.outcomes:
+        span = Box(top.x, top.y, bonus.right - top.x, top.h)
+        ui.text(_explain_debts(pair, names), span, theme.SMALL, align="right", elide=True)
+    if any(pair.royalties):
+        text = f"{pair.royalties[0]} − {pair.royalties[1]}"
+        ui.text(text, royalties, theme.LABEL, theme.ACCENT, "right")
+    _number(ui, result, pair.total, Style(18, "Bold"))
+
+
+def _number(ui: Ui, box: Box, points: int, style: Style = _BOLD) -> None:
+    ui.text(signed(points), box, style, theme.points_colour(points), "right")
+
+
+def _explain_debts(pair: PairResult, names: Sequence[str]) -> str:
+    first, second = (_short(names[seat], _SHORT_NAME) for seat in (pair.first, pair.second))
+    sides = ((pair.debts[0], first, second, -1), (pair.debts[1], second, first, 1))
+    reasons = [
+        f"{_reason(debt, debtor, other)} {signed(sign * debt.points)}"
+        for debt, debtor, other, sign in sides
+        if debt
+    ]
+    return "   ".join(reasons) or _("Neither owes the other")
+
+
+def _reason(debt: Debt, debtor: str, other: str) -> str:
+    if debt.reason is Standing.NATURAL and debt.natural:
+        return f"{other}: {natural_name(debt.natural)}"
+    if debt.reason is Standing.FALSE_CLAIM:
+        return _("{name}: false claim").format(name=debtor)
+    if debt.reason is Standing.SURRENDER:
+        return _("{name}: surrender").format(name=debtor)
+    return _("{name}: foul").format(name=debtor)
+
+
+def _short(name: str, length: int) -> str:
+    return name if len(name) <= length else name[: length - 1].rstrip() + "…"

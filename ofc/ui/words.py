@@ -1,0 +1,102 @@
+"""The window's words for the engine's things."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from itertools import count
+
+from ofc.bots.levels import LEVELS
+from ofc.engine.board import Row
+from ofc.engine.errors import N_
+from ofc.engine.naturals import Natural
+from ofc.engine.players import Player
+from ofc.engine.rules import Rules
+from ofc.ui.i18n import _, ngettext, pgettext
+
+_NATURALS = {
+    Natural.DRAGON: (N_("Dragon"), N_("one of each rank")),
+    Natural.THIRTEEN_COLOUR: (N_("Thirteen colour"), N_("all red or all black")),
+    Natural.TWELVE_COLOUR: (N_("Twelve colour"), N_("twelve red or twelve black")),
+    Natural.SIX_PAIRS: (N_("Six pairs"), N_("four of a kind counts as two")),
+    Natural.THREE_STRAIGHTS: (N_("Three straights"), N_("runs of 3, 5 and 5")),
+    Natural.THREE_FLUSHES: (N_("Three flushes"), N_("one-suit rows of 3, 5 and 5")),
+}
+_LEVELS = {
+    "beginner": N_("Computer · beginner"),
+    "casual": N_("Computer · casual"),
+    "strong": N_("Computer · strong"),
+    "expert": N_("Computer · expert"),
+    "baseline": N_("Computer · baseline"),
+}
+_CATEGORIES = {
+    "trips": N_("Three of a kind"),
+    "straight": N_("Straight"),
+    "flush": N_("Flush"),
+    "full-house": N_("Full house"),
+    "quads": N_("Four of a kind"),
+    "straight-flush": N_("Straight flush"),
+    "royal-flush": N_("Royal flush"),
+}
+
+
+def row_name(rules: Rules, row: Row) -> str:
+    if rules.deal.face_down:
+        return (pgettext("row", "Front"), pgettext("row", "Middle"), pgettext("row", "Back"))[row]
+    return (pgettext("row", "Top"), pgettext("row", "Middle"), pgettext("row", "Bottom"))[row]
+
+
+def natural_name(natural: Natural) -> str:
+    return _(_NATURALS[natural][0])
+
+
+def natural_meaning(natural: Natural) -> str:
+    return _(_NATURALS[natural][1])
+
+
+def category_names() -> dict[str, str]:
+    """The hands that can carry a royalty, lowest first, by their spelling in a rule file."""
+    return {key: _(name) for key, name in _CATEGORIES.items()}
+
+
+def player_kind(bot: str | None) -> str:
+    return _("Person") if bot is None else _(_LEVELS.get(bot, bot))
+
+
+def player_kinds(current: str | None = None) -> dict[str | None, str]:
+    """What a seat can be set to."""
+    return {kind: player_kind(kind) for kind in (None, *LEVELS, current)}
+
+
+def spare_name(taken: Iterable[str], computer: bool) -> str:
+    """A name for a seat that was given none."""
+    pattern = _("Bot {number}") if computer else _("Player {number}")
+    used = {name.casefold() for name in taken}
+    names = (pattern.format(number=number) for number in count(1))
+    return next(name for name in names if name.casefold() not in used)
+
+
+def named(players: list[Player]) -> list[Player]:
+    """The players, with a name for each seat that was left blank."""
+    filled = list(players)
+    for seat, player in enumerate(players):
+        if not player.name.strip():
+            taken = (other.name.strip() for other in filled)
+            filled[seat] = Player(spare_name(taken, player.bot is not None), player.bot)
+    return filled
+
+
+def royalties_word(rules: Rules) -> str:
+    return _("Royalties") if rules.royalties.paid == "always" else _("Row bonuses")
+
+
+def points_text(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points).format(count=points)
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def decimal_text(number: Decimal | str) -> str:
+    """With the language's own decimal sign."""
+    plain = number if isinstance(number, str) else f"{number:f}"
+    return plain.replace(".", pgettext("decimal sign", "."))
