@@ -1,9 +1,7 @@
 """The bot levels, and the one call that a table makes."""
 
-import random
-
 from ofc.engine.errors import N_, OfcError
-from ofc.engine.moves import Move, Place
+from ofc.engine.moves import Move
 from ofc.engine.view import View
 
 LEVELS = ("beginner", "casual", "strong", "expert")
@@ -22,8 +20,6 @@ def check_level(level: str) -> None:
 
 def choose_move(level: str, view: View, seed: int | None = None) -> Move:
     """The move of the seat whose view this is. The same seed gives the same move."""
-    check_level(level)
-    if view.to_place == 13:
-        cards = tuple(sorted(view.cards)[-13:])
-        return Place(cards[:3], cards[3:8], cards[8:])
-    return random.Random(seed).choice(list(view.placements()))
+    from ofc.bots.advice import best_move  # numpy and the weights load on the first move
+
+    return best_move(view, level, seed)

@@ -1,0 +1,1 @@
+"""Making the weights in `ofc/bots/weights`: run `python -m ofc.bots.training --help`."""
