@@ -16,6 +16,8 @@ from ofc.engine.rules import MAX_SEATS, Rules
 from ofc.engine.scoring import Entry, check_entry
 from ofc.engine.text import plain_text, quoted
 
+MAX_LINE_LENGTH = 1000
+
 _ROW_BREAK = re.compile("[/|;]")
 _WORD = re.compile(r"[^\s,/|;:]+")
 _COMMENT = re.compile(r"^\s*#.*|#(?![0-9]* ?:).*")  # "Player #1:" is a name
@@ -108,9 +110,15 @@ def _board_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each numbered line but the blank ones, the comments and the title."""
     may_be_title = True
     for number, typed in enumerate(re.split("\r\n|[\r\n\u2028\u2029]", text), start=1):
-        line = _COMMENT.sub("", plain_text(typed))
+        line = _COMMENT.sub("", plain_text(typed)).strip()
         if not any(map(str.isalnum, line)):  # blank, or a ruled line
             continue
+        if len(line) > MAX_LINE_LENGTH:
+            raise NotationError(
+                N_("line {line} is longer than {limit} characters"),
+                line=number,
+                limit=MAX_LINE_LENGTH,
+            )
         if not may_be_title or _means_a_board(line):
             yield number, line
         may_be_title = False

@@ -18,7 +18,8 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 def clean_name(typed: str) -> str:
     """A typed name with its spaces and accents in one form, or an error that says why not."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    # No letter is composed of more than four, so a cut name is still too long.
+    name = unicodedata.normalize("NFC", " ".join(typed.split())[: 5 * MAX_NAME_LENGTH])
     if not name:
         raise MatchError(N_("every player needs a name"))
     if len(name) > MAX_NAME_LENGTH:

@@ -54,7 +54,10 @@ def without_marks(typed: str) -> str:
 
 def plain_text(typed: str) -> str:
     """Text without its invisible marks, and with full-width signs as ordinary ones."""
-    return without_marks(unicodedata.normalize("NFKC", typed))
+    if typed.isascii():
+        return typed
+    # Letter by letter, because sorting a long run of accents takes quadratic time.
+    return without_marks("".join(unicodedata.normalize("NFKC", letter) for letter in typed))
 
 
 def quoted(typed: str) -> str:

@@ -109,6 +109,7 @@ def test_a_board_set_in_fantasyland():
         (f"{ANN} declare", "line 1: '' is not a natural"),
         (f"{ANN} declare wyvern", "line 1: 'wyvern' is not a natural; choose from dragon"),
         (f"{ANN} fantasyland 14", "line 1: these rules have no Fantasyland"),
+        pytest.param("As" * 501, "line 1 is longer than 1000 characters", id="long"),
         ("surrender\n" * 5, "line 5: a showdown has at most 4 boards"),
     ],
 )
