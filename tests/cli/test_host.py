@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from ofc.cli.main import run
+from tests.cli.running import ofc
 from tests.table.net.processes import launch_bot, launch_host, output_of
 from tests.table.net.secrecy import cards_in, check_secrecy
 from tests.table.net.support import CODE, LOOPBACK, Network, stored_hands, until
@@ -102,9 +102,7 @@ def test_no_confirmed_move_is_lost_when_anyone_is_killed(net):
         ([], "is in use"),
     ],
 )
-def test_bad_input_gets_one_line(net, capsys, arguments, words):
+def test_bad_input_gets_one_line(net, arguments, words):
     with socket.create_server((LOOPBACK, 0)) as busy:
         port = str(busy.getsockname()[1])
-        assert run(["host", "--bind", LOOPBACK, "--port", port, *arguments]) == 2
-    (line,) = capsys.readouterr().err.splitlines()
-    assert words in line
+        assert words in ofc("host", "--bind", LOOPBACK, "--port", port, *arguments).complaint

@@ -1,11 +1,11 @@
 import pytest
 
-from ofc.cli.main import run
+from tests.cli.running import ofc
 from tests.table.net.support import CODE, LOOPBACK, Network
 
 
 @pytest.fixture
-def refusal(tmp_path, monkeypatch, capsys):
+def refusal(tmp_path, monkeypatch):
     """Joins a full table on loopback as a bot, and gives the one line of complaint."""
     monkeypatch.setenv("OFC_HOME", str(tmp_path / "home"))
     monkeypatch.setattr("ofc.cli.commands.join._FIRST_PATIENCE", 0)
@@ -16,9 +16,7 @@ def refusal(tmp_path, monkeypatch, capsys):
             if closed:
                 net.host.close()
             address = f"{LOOPBACK}:{port or room.port}"
-            assert run(["join", address, "--code", code, "--name", name, "--bot", bot]) == 2
-        (line,) = capsys.readouterr().err.splitlines()
-        return line
+            return ofc("join", address, "--code", code, "--name", name, "--bot", bot).complaint
 
     return join
 

@@ -1,9 +1,13 @@
 """`ofc join`: take a seat at a table on another computer."""
 
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from ofc.ui.app import App
+    from ofc.ui.scene import Scene
 
 _FIRST_PATIENCE = 3.0
 """A script may start the host and its bots together."""
@@ -24,6 +28,28 @@ def command(
 
     Example: ofc join 192.168.1.20:13553 --code 482913 --name Ann
     """
+    if bot is None:
+        _join_in_a_window(address, code, name)
+    else:
+        _join_as_a_bot(address, code, name, bot.removeprefix("bot:"))
+
+
+def _join_in_a_window(address: str, code: str, name: str) -> None:
+    from ofc.engine.players import clean_name
+    from ofc.table.net.addresses import clean_code, parse_address
+    from ofc.ui.launch import open_window
+
+    seat = str(parse_address(address)), clean_code(code), clean_name(name)
+
+    def first_scene(app: "App") -> "Scene":
+        from ofc.ui.scenes.network.join import Join
+
+        return Join.at_once(app, *seat)
+
+    open_window(first_scene)
+
+
+def _join_as_a_bot(address: str, code: str, name: str, level: str) -> None:
     from ofc.bots.levels import check_level
     from ofc.store.database import Database
     from ofc.store.folder import home
@@ -32,7 +58,6 @@ def command(
     from ofc.table.net.windowless import describe_totals, play_as_bot
 
     where = parse_address(address)
-    level = (bot or "").removeprefix("bot:")
     check_level(level)
     database = Database(home())
     guest = Guest(

@@ -84,12 +84,13 @@ class Room:
         with self.lock:
             if self.table:
                 raise MatchError(N_("the match has already started"))
+            lobby = self.lobby
             hosting = Hosting(
-                self.code, self.port, new_match_key(), self.arrivals, windowless=windowless
+                self.code, self.port, new_match_key(), self.arrivals, lobby.open_seats, windowless
             )
             table = HostedTable.start(
                 self._rules,
-                self.lobby.players,
+                lobby.players,
                 hand_limit=hand_limit,
                 stake=stake,
                 options=with_hosting(options or TableOptions(), hosting),

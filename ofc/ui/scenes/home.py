@@ -10,6 +10,7 @@ from ofc.rulebook.catalogue import preset, preset_names
 from ofc.store.folder import StoreError
 from ofc.store.matches import SavedMatch, latest_unfinished
 from ofc.store.options import TableOptions
+from ofc.store.tickets import Tickets
 from ofc.table.local import Table
 from ofc.ui import theme
 from ofc.ui.app import App
@@ -32,6 +33,11 @@ _MAIN_HEIGHT, _OTHER_HEIGHT = 64, 46
 
 
 def resume(app: App, saved: SavedMatch) -> None:
+    if saved.options.hosting:
+        from ofc.ui.scenes.network.table import resume_hosting
+
+        resume_hosting(app, saved)
+        return
     table = Table(saved.match, saved.options, saved.saver)
     app.go_home(then=TableScene(app, table, table))
 
@@ -45,6 +51,7 @@ class Home(Scene):
 
     def resume(self) -> None:
         self._saved = None
+        self._ticket = Tickets(self.app.folder).to_rejoin()
         while True:
             try:
                 self._saved = latest_unfinished(self.app.database)
@@ -87,6 +94,9 @@ class Home(Scene):
             quick,
             Button(_("New table"), lambda: app.push(Setup(app)), "n", detail=anything),
         ]
+        if ticket := self._ticket:
+            detail = f"{ticket.name} · {ticket.address}"
+            buttons.insert(0, Button(_("Back to your seat"), self._rejoin, "b", detail=detail))
         if self._saved:
             match = self._saved.match
             hand = _("Hand {number}").format(number=len(match.sheet) + match.in_hand)
@@ -102,6 +112,8 @@ class Home(Scene):
         app = self.app
         rules = self._saved.match.rules if self._saved else preset(preset_names()[0])
         return [
+            Button(_("Host a table"), self._host, "h"),
+            Button(_("Join a table"), self._join, "j"),
             Button(_("Rules"), partial(self._open, RulesScreen, rules), "r"),
             Button(_("Settings"), partial(self._open, SettingsScreen), "s"),
             Button(_("Quit"), app.quit, "ctrl+q"),
@@ -109,6 +121,21 @@ class Home(Scene):
 
     def _open(self, scene: Callable[..., Scene], *arguments: object) -> None:
         self.app.push(scene(self.app, *arguments))
+
+    def _host(self) -> None:
+        from ofc.ui.scenes.network.lobby import Lobby
+
+        self._open(Lobby)
+
+    def _join(self) -> None:
+        from ofc.ui.scenes.network.join import Join
+
+        self._open(Join)
+
+    def _rejoin(self) -> None:
+        from ofc.ui.scenes.network.join import Join
+
+        self._open(Join.again, self._ticket)
 
     def _continue(self) -> None:
         self.resume()  # another window may have played on since

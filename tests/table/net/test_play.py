@@ -161,7 +161,7 @@ def test_an_illegal_move_is_refused_with_its_reason(net):
 
 
 def test_a_guest_comes_back_takes_over_from_the_bot_and_gets_the_hands_it_missed(net, rng):
-    net.open("pineapple")
+    net.open("pineapple", seats=2)
     ann = net.guest("Ann")
     table = net.start(ann)
     finish_hand(table, [ann], rng)
@@ -224,7 +224,7 @@ def test_guests_find_a_resumed_host_by_themselves(net, rng):
 
 
 def test_a_newcomer_sits_down_when_the_hand_ends(net, rng):
-    net.open()
+    net.open(seats=2)
     ann = net.guest("Ann")
     table = net.start(ann)
     assert net.guest("Bob").failure.reason == "full"

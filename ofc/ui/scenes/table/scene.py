@@ -172,6 +172,9 @@ class TableScene(Scene):
             return [Button(_("Skip"), reveal.skip, "enter", "primary")]
         if state.is_over:
             buttons = [Button(_("See the result"), self._show_result, "enter", "primary")]
+        elif state.waiting_for and set(state.waiting_for).isdisjoint(self.table.people_here):
+            names = ", ".join(state.waiting_for)
+            buttons = [Button(_("Waiting for the others"), None, detail=names)]
         else:
             buttons = [Button(_("Next hand"), self.table.next_hand, "enter", "primary")]
         if self.manager and not state.is_over:

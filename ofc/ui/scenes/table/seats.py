@@ -98,7 +98,9 @@ def _in_hand(layout: SeatLayout) -> Box:
 def _status(state: TableView, view: View, seat: int, acting: bool) -> tuple[str, Colour]:
     shown, player = view.seats[seat], state.dealt_to[seat]
     if player.name in state.away:
-        return _("Disconnected"), theme.BAD
+        return (
+            (_("Computer stands in"), theme.MUTED) if player.bot else (_("Disconnected"), theme.BAD)
+        )
     if shown.fantasyland:
         return _("Fantasyland · {count} cards").format(count=shown.fantasyland), theme.FANTASY
     if acting:

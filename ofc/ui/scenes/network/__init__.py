@@ -1,0 +1,1 @@
+"""Hosting a table for other computers, and joining one."""
