@@ -48,6 +48,7 @@ class App:
         self._toast = Toast()
         self._stale = threading.Event()
         self._held_key: int | None = None
+        self._shortcut_text = ""
         self._due: list[Action] = []
         self.window = pygame.Window("ofc", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = MIN_PIXELS
@@ -208,18 +209,21 @@ class App:
                 controls.release(self._to_units(event.pos))
             case pygame.MOUSEWHEEL:
                 controls.wheel(-event.y)
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if event.text != self._shortcut_text:
                 controls.type(event.text)
             case pygame.DROPFILE:
                 self.scenes[-1].drop_file(Path(event.file))
             case pygame.KEYDOWN:
+                # The letter that opens a form must not also be typed into its first field.
+                focused = controls.find(controls.focus)
+                self._shortcut_text = "" if focused and focused.typing else event.unicode
                 # Holding Enter must not run on through a confirm, a curtain and a showdown.
                 repeat, self._held_key = event.key == self._held_key, event.key
                 if (name := key_name(event)) and (name in REPEATING or not repeat):
                     controls.let_go()
                     controls.key(name)
             case pygame.KEYUP if event.key == self._held_key:
-                self._held_key = None
+                self._held_key, self._shortcut_text = None, ""
             case pygame.WINDOWFOCUSLOST:
                 controls.let_go()
                 self._held_key = None
