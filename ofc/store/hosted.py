@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-import msgspec
-
 from ofc.engine.record import HandRecord
 from ofc.store.database import Database
+from ofc.store.hands import select_hands
 from ofc.store.matches import SavedMatch, load_match
 
 
@@ -26,12 +25,10 @@ def interrupted_matches(database: Database) -> Iterator[SavedMatch]:
 def earlier_hand(database: Database, match_id: str, hands_ago: int) -> HandRecord | None:
     """0 is the match's latest hand. None if it is gone or does not read."""
     with database.reading() as connection:
-        row = connection.execute(
-            "SELECT CAST(record AS BLOB) FROM hands WHERE match_id = ?"
-            " ORDER BY id DESC LIMIT 1 OFFSET ?",
+        found = select_hands(
+            connection,
+            "source_id = (SELECT id FROM sources WHERE match_id = ?)"
+            " ORDER BY hands.id DESC LIMIT 1 OFFSET ?",
             (match_id, hands_ago),
-        ).fetchone()
-    try:
-        return msgspec.json.decode(row[0], type=HandRecord) if row else None
-    except msgspec.DecodeError:
-        return None
+        )
+    return found[0].record if found else None

@@ -71,7 +71,7 @@ class Tickets:
 
 def hands_kept(database: Database, ticket: Ticket) -> int:
     with database.reading() as connection:
-        query = "SELECT count(*) FROM hands WHERE match_id = ?"
+        query = "SELECT ifnull(sum(hands), 0) FROM sources WHERE match_id = ?"
         count: int = connection.execute(query, (ticket.history_id,)).fetchone()[0]
     return count
 

@@ -13,6 +13,7 @@ from websockets.sync.server import serve
 from ofc.engine.players import Player
 from ofc.rulebook.catalogue import preset
 from ofc.store.database import Database
+from ofc.store.hands import select_hands
 from ofc.table.net.addresses import Address
 from ofc.table.net.guest import Guest
 from ofc.table.net.host import Host
@@ -149,6 +150,6 @@ def deal_next(table, guests):
 def stored_hands(folder):
     database = Database(folder)
     with database.reading() as connection:
-        rows = connection.execute("SELECT record FROM hands ORDER BY id").fetchall()
+        rows = select_hands(connection, "true ORDER BY hands.id")
     database.close()
-    return [json.loads(record) for (record,) in rows]
+    return [json.loads(row.line) for row in rows]
