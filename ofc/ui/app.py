@@ -109,7 +109,7 @@ class App:
         try:
             while self.running:
                 started = time.monotonic()
-                if self._guarded_step():
+                if self.guarded_step():
                     last_frame = started
                 if started - last_frame < 1:
                     time.sleep(max(0.001, started + _FRAME_SECONDS - time.monotonic()))
@@ -148,7 +148,8 @@ class App:
         except OfcError as error:
             self.notify(explain(error))
 
-    def _guarded_step(self) -> bool:
+    def guarded_step(self) -> bool:
+        """A step in which an unexpected error is logged and leads back to Home."""
         try:
             return self.step()
         except Exception as error:
