@@ -73,6 +73,15 @@ def test_a_bad_request_gets_an_error_and_the_engine_goes_on(line, message):
     assert good["players"][0]["total"] == 0
 
 
+def test_advise_and_solve_are_answered_by_the_bots():
+    advice = ask({"op": "advise", "rules": "open", "level": "casual", "cards": "As Kd 2c 2d 9h"})
+    assert len(advice["moves"]) == 5
+    cards = "As Ks Qs Js Ts 9h 9d 9c 9s 2c 3d 3h 3c 7d"
+    solved = ask({"op": "solve", "rules": "pineapple", "cards": cards, "goal": "royalties"})
+    assert set(solved["moves"][0]["bottom"].split()) == {"As", "Ks", "Qs", "Js", "Ts"}
+    assert "used twice" in ask({"op": "solve", "rules": "open", "cards": "As " * 13})["error"]
+
+
 def test_marks_blank_lines_and_crlf_are_ignored():
     requests = b"\xef\xbb\xbf" + GOOD.replace(b"\n", b"\r\n\r\n") + GOOD.strip()
     assert ofc("engine", stdin=requests).out == ofc("engine", stdin=GOOD).out * 2
