@@ -76,7 +76,7 @@ class Join(Scene):
             buttons.insert(0, Button(_("Forget this table"), partial(self._forget, self._ticket)))
         body, _footer = page(ui, _("Join a table"), self.app.pop, buttons=buttons, width=_WIDTH)
         line, body = body.cut_top(56, 8)
-        how = _("The host's screen shows the address and the code. Type or paste them here.")
+        how = _("Type or paste the address and the code from the host's screen.")
         ui.text(how, line, theme.BODY, theme.MUTED, wrap=True)
         fields = {
             self.address: (_("Address"), _("Such as 192.168.1.20:13553")),

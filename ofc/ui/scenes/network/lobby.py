@@ -106,8 +106,8 @@ class Lobby(Setup):
             ui.text(text, footer, theme.LABEL, theme.MUTED, wrap=True)
 
     def _draw_welcome(self, ui: Ui, box: Box) -> Box:
-        line, rest = heading(ui, box, _("Invite your friends")).cut_top(48, 8)
-        how = _("On a computer in the same network, they choose Join a table and type these.")
+        line, rest = heading(ui, box, _("Invite your friends")).cut_top(44, 4)
+        how = _("On the same network, they choose “Join a table” and type these.")
         ui.text(how, line, theme.BODY, theme.MUTED, wrap=True, top=True)
         place, rest = draw_invitation(ui, rest, self.host).cut_top(46, 30)
         button(ui, place, copy_button(self.app, self.host))
