@@ -119,15 +119,20 @@ def format_record(record: HandRecord) -> str:
 
 def parse_record(line: str | bytes) -> HandRecord:
     """A record that is sure to replay, or a `RecordError` that says why not."""
+    record = decode_record(line)
+    record.replay()
+    return record
+
+
+def decode_record(line: str | bytes) -> HandRecord:
+    """A record of the right shape, for a caller that is about to replay it anyway."""
     try:
         if msgspec.json.decode(line, type=_Versioned).version > RECORD_VERSION:
             raise RecordError(N_("this record is from a newer ofc; update to read it"))
-        record = msgspec.json.decode(line, type=HandRecord)
+        return msgspec.json.decode(line, type=HandRecord)
     except (msgspec.DecodeError, UnicodeError, RecursionError, RulesError) as error:
         reason = repr(str(error)[:200])[1:-1]  # it may quote the line
         raise RecordError(N_("this is not a hand record: {reason}"), reason=reason) from error
-    record.replay()
-    return record
 
 
 def _parse_deck(text: str) -> Cards:
