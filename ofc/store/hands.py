@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 import msgspec
@@ -13,6 +14,7 @@ from ofc.engine.errors import N_, OfcError, RecordError
 from ofc.engine.hand import Hand
 from ofc.engine.players import clean_players
 from ofc.engine.record import HandRecord
+from ofc.engine.rules import Rules
 
 # Rules are two thirds of a record, so they are stored apart and this stands in their place.
 _NO_RULES = b'"rules":null'
@@ -167,6 +169,15 @@ def select_hands(
         StoredHand(hand_id, played_at, body.replace(_NO_RULES, b'"rules":' + rules, 1))
         for hand_id, played_at, body, rules in rows
     ]
+
+
+@lru_cache(maxsize=256)
+def decode_rules(stored: bytes) -> Rules | None:
+    """None if they are damaged."""
+    try:
+        return msgspec.json.decode(stored, type=Rules)
+    except (ValueError, OfcError):
+        return None
 
 
 def _rule_set_id(connection: sqlite3.Connection, rules: bytes) -> int:

@@ -77,6 +77,21 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (career_id, played_at, hand_id)
         ) WITHOUT ROWID""",
         "CREATE INDEX results_by_hand ON results (hand_id)",
+        """CREATE TABLE puzzles (
+            id INTEGER PRIMARY KEY,
+            hand_id INTEGER NOT NULL,
+            move INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            loss REAL NOT NULL,
+            misses INTEGER NOT NULL DEFAULT 0,
+            rest INTEGER NOT NULL DEFAULT 0,
+            solved INTEGER NOT NULL DEFAULT 0,
+            UNIQUE (hand_id, move)
+        )""",
+        "CREATE INDEX puzzles_due ON puzzles (name, solved, rest, loss DESC)",
+        """CREATE TRIGGER puzzles_go_with_hand AFTER DELETE ON hands BEGIN
+            DELETE FROM puzzles WHERE hand_id = old.id;
+        END""",
     ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)

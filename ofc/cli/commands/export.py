@@ -1,0 +1,53 @@
+"""`ofc export`: write the history as a file of hand records."""
+
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ofc.cli.options import in_file
+from ofc.cli.saves import hand_progress, hands_text, saves
+from ofc.store.exports import replacing
+from ofc.store.history import count_hands
+from ofc.store.transfer import export_hands
+
+
+def command(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="The file to write, or - for standard output.")
+    ],
+) -> None:
+    """Write every finished hand in the history to a file.
+
+    The file is JSON Lines, one hand to a line, as `ofc import` and `ofc review` read it.
+
+    Example: ofc export hands.jsonl
+    """
+    with saves() as database:
+        total = count_hands(database)
+        try:
+            if file != "-":
+                _check_target(file, database.path, total)
+            with (
+                nullcontext(sys.stdout.buffer) if file == "-" else replacing(Path(file)) as stream,
+                hand_progress(lambda done: done / max(total, done)) as progress,
+            ):
+                exported = export_hands(database, stream, progress)
+        except OSError as error:
+            if file == "-":
+                raise
+            raise in_file(file, error.strerror) from error
+    if exported.damaged:
+        print(f"ofc: left out {hands_text(exported.damaged)} as damaged", file=sys.stderr)
+    if file != "-":
+        print(f"Exported {hands_text(exported.written)}.")
+
+
+def _check_target(file: str, database: Path, total: int) -> None:
+    path = Path(file)
+    if str(path.resolve()).removesuffix("-wal").removesuffix("-shm") == str(database.resolve()):
+        raise in_file(file, "this file holds your saves; choose another name")
+    if not total and path.is_file() and path.stat().st_size:
+        raise in_file(file, "the history is empty, so this file was not replaced")
