@@ -19,7 +19,7 @@ from ofc.ui.controls import Action
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Point
 from ofc.ui.i18n import _, explain, set_language
-from ofc.ui.keys import REPEATING, key_name
+from ofc.ui.keys import FULL_SCREEN_KEYS, HELP_KEYS, MUTE_KEYS, REPEATING, key_name
 from ofc.ui.scene import Scene
 from ofc.ui.scenes.dialogs import KeyList, Message
 from ofc.ui.sound import SoundName, Speaker
@@ -184,12 +184,12 @@ class App:
     def _bind_global_keys(self) -> None:
         bind, settings = self.ui.controls.bind, self.settings
         if not isinstance(self.scenes[-1], KeyList):
-            bind(_("This list"), lambda: self.push(KeyList(self)), "?", "f1")
-        bind(_("Sound on or off"), self._toggle_sound, "f9")
+            bind(_("This list"), lambda: self.push(KeyList(self)), *HELP_KEYS)
+        bind(_("Sound on or off"), self._toggle_sound, *MUTE_KEYS)
         bind(
             _("Full screen"),
             lambda: self.change_settings(full_screen=not settings.full_screen),
-            "f11",
+            *FULL_SCREEN_KEYS,
         )
 
     def _toggle_sound(self) -> None:

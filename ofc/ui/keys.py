@@ -31,6 +31,7 @@ _BY_POSITION = {
     **{pygame.KSCAN_1 + index: digit for index, digit in enumerate("123456789")},
     **{pygame.KSCAN_KP_1 + index: digit for index, digit in enumerate("123456789")},
 }
+GLOBAL_KEYS = HELP_KEYS, MUTE_KEYS, FULL_SCREEN_KEYS = ("?", "f1"), ("f9",), ("f11",)
 REPEATING = {"left", "right", "up", "down", "backspace", "delete", "tab", "pageup", "pagedown"}
 
 

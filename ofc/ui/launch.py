@@ -22,17 +22,18 @@ class WindowError(OfcError):
 
 def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
     """Run until the window closes. `first_scene` makes a scene to open over Home."""
-    size = _start_display()
+    size = start_display()
     from ofc.ui.app import App
     from ofc.ui.scenes.home import Home
+    from ofc.ui.scenes.lesson.offer import offer_lesson
 
-    # A thinking bot holds the interpreter for this long at most when a frame wants it.
-    sys.setswitchinterval(0.0005)
     app = App(home(), size)
     try:
         app.push(Home(app))
         if first_scene:
             app.push(first_scene(app))
+        else:
+            offer_lesson(app)
         app.run()
     except OfcError:
         raise
@@ -42,8 +43,10 @@ def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
         sys.exit(f"ofc: something went wrong; your match is saved, and {details}")
 
 
-def _start_display() -> tuple[int, int]:
-    """Returns a good size for the window."""
+def start_display() -> tuple[int, int]:
+    """Ready this process for a window. Returns a good size for it."""
+    # A thinking bot holds the interpreter for this long at most when a frame wants it.
+    sys.setswitchinterval(0.0005)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Frames are drawn in software, so a texture between them and the screen only adds a copy.
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):

@@ -92,7 +92,8 @@ def _deal(rules: Rules) -> Iterator[str]:
             "Build three rows face up: 3 cards on top, 5 in the middle and 5 on the bottom. "
             "The player left of the button goes first. A confirmed card never moves."
         )
-    for street, run in groupby(rules.deal.streets):
+    plain_thirteen = rules.deal.face_down and not rules.deal.has_discards
+    for street, run in groupby(() if plain_thirteen else rules.deal.streets):
         turns = len(list(run))
         if street.discard:
             line = ngettext(

@@ -8,7 +8,7 @@ from ofc.ui import theme
 from ofc.ui.controls import Action
 from ofc.ui.frame import Ui
 from ofc.ui.i18n import _
-from ofc.ui.keys import key_label
+from ofc.ui.keys import GLOBAL_KEYS, key_label
 from ofc.ui.scene import Scene
 from ofc.ui.widgets.buttons import GAP, Button, button, button_width
 from ofc.ui.widgets.page import dialog
@@ -82,12 +82,10 @@ class KeyList(Dialog):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         bound: dict[str, list[str]] = {}
-        for control in reversed(app.ui.controls.listed):
+        # The keys that work everywhere are listed first on every screen, and belong last here.
+        for control in sorted(app.ui.controls.listed, key=lambda c: c.id in GLOBAL_KEYS):
             if control.keys and control.label:
-                bound[control.label] = [
-                    *map(key_label, control.keys),
-                    *bound.get(control.label, []),
-                ]
+                bound.setdefault(control.label, []).extend(map(key_label, control.keys))
         self.lines = [("  ".join(dict.fromkeys(keys)), label) for label, keys in bound.items()]
         self.lines.append(("Tab", _("Move the focus")))
         self.lines.append((key_label("space"), _("Use the focused control")))
@@ -99,6 +97,6 @@ class KeyList(Dialog):
         columns = body.columns(1, 1, gap=24)
         for index, (keys, label) in enumerate(self.lines):
             line = columns[index // per_column].line(index % per_column, 32)
-            left, right = line.cut_left(116, 10)
+            left, right = line.cut_left(130, 10)
             ui.text(keys, left, theme.LABEL, theme.ACCENT)
             ui.text(label, right, elide=True)

@@ -47,9 +47,8 @@ def button(ui: Ui, box: Box, spec: Button) -> None:
         ui.text(spec.detail, below, theme.SMALL, soft, elide=True)
     align: Literal["left", "centre"] = "left" if spec.key or spec.detail else "centre"
     ui.text(spec.label, inner, theme.LABEL, ink, align)
-    if enabled:
-        keys = (spec.key,) if spec.key else ()
-        ui.add(Control(spec.id or spec.label, box, spec.action, spec.label, keys))
+    keys = (spec.key,) if spec.key else ()
+    ui.add(Control(spec.id or spec.label, box, spec.action, spec.label, keys))
 
 
 def button_width(ui: Ui, spec: Button) -> float:

@@ -46,6 +46,8 @@ class Document:
         weights: Sequence[float],
         words: int = 1,
     ) -> None:
+        if self._lines and len(self._lines[-1].cells) > 1:
+            self._lines.append(_Line([""]))
         if header:
             self._lines.append(_Line(header, weights, theme.SMALL, theme.MUTED, words=words))
         for index, row in enumerate(rows):

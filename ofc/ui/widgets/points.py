@@ -50,7 +50,7 @@ def _draw_sum(ui: Ui, cells: list[Box], pair: PairResult, names: Sequence[str]) 
         _number(ui, bonus, pair.bonus)
     if not pair.outcomes:
         span = Box(top.x, top.y, bonus.right - top.x, top.h)
-        ui.text(_explain_debts(pair, names), span, theme.SMALL, align="right", elide=True)
+        ui.text(_explain_debts(pair, names), span, theme.BODY, align="centre", elide=True)
     if any(pair.royalties):
         text = f"{pair.royalties[0]} − {pair.royalties[1]}"
         ui.text(text, royalties, theme.LABEL, theme.ACCENT, "right")
@@ -69,7 +69,7 @@ def _explain_debts(pair: PairResult, names: Sequence[str]) -> str:
         for debt, debtor, other, sign in sides
         if debt
     ]
-    return "   ".join(reasons) or _("Neither owes the other")
+    return "  ·  ".join(reasons) or _("Neither owes the other")
 
 
 def _reason(debt: Debt, debtor: str, other: str) -> str:

@@ -48,3 +48,4 @@ def draw_unseen(ui: Ui, panel: Box, unseen: Cards) -> None:
                 ui.text(rank_index(rank), cell, style, inks[suit], "centre")
             else:
                 ui.fill(cell, theme.FAINT, 6)
+                ui.text(rank_index(rank), cell, theme.SMALL, theme.DISABLED, "centre")

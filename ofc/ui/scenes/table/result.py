@@ -48,7 +48,7 @@ class Result:
             total, rest = rest.cut_right(100, 8)
             place = 1 + sum(other > points for _name, other in ranked)
             ui.text(str(place), number, theme.LABEL, theme.MUTED)
-            ui.text(name, rest, theme.HEADING, wrap=True, elide=True)
+            ui.text(name, rest, theme.HEADING, elide=True)
             ui.text(signed(points), total, theme.HEADING, theme.points_colour(points), "right")
 
     def _draw_payments(self, ui: Ui, box: Box, state: TableView) -> None:

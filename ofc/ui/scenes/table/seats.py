@@ -50,7 +50,7 @@ def draw_seat_in_play(
     view = state.hand
     assert view
     shown, name = view.seats[seat], state.dealt_to[seat].name
-    if added is not None or (seat in view.to_act and not view.sets_face_down(seat)):
+    if added is not None or (seat in view.to_act and not shown.hidden):
         light_up(ui, layout, theme.FANTASY if shown.fantasyland else theme.ACCENT)
     status = _status(state, view, seat, acting=added is not None)
     draw_header(ui, layout.header, name, state.totals[name], status, seat == view.button)
