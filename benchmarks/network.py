@@ -115,6 +115,7 @@ def main():
     parser.add_argument("--hands", type=int, default=2000)
     parser.add_argument("--rules", default="pineapple")
     arguments = parser.parse_args()
+    sys.setswitchinterval(0.0005)  # as the window does; here three guests share one interpreter
     rng, moves, relayed, memory = random.Random(1), [], [], {}
     with ExitStack() as stack:
         relay = open_relay(stack)

@@ -1,9 +1,6 @@
 """What one guest has yet to be told. Everything that leaves the host for a seat is made here."""
 
-from ofc.engine.errors import RecordError
-from ofc.engine.record import HandRecord
 from ofc.store.options import GuestSeat
-from ofc.table.handle import seat_of
 from ofc.table.net.hosted import HostedTable
 from ofc.table.net.messages import SHEET_PAGE, Hello, Lobby, Message, Record, Sheet, State
 from ofc.table.net.refusals import Refusal
@@ -54,8 +51,7 @@ class Feed:
     def _record(self, table: HostedTable, seat: GuestSeat) -> Record | None:
         while self._hands_sent < len(table.sheet):
             self._hands_sent += 1
-            whole = table.finished_hand(self._hands_sent)
-            if whole and (record := _seen_by(whole, seat.name)):
+            if record := table.record_for(seat.name, self._hands_sent):
                 return Record(self._match_key, self._hands_sent, record)
         return None
 
@@ -69,13 +65,3 @@ class Feed:
             return None
         self._shown = message
         return message
-
-
-def _seen_by(whole: HandRecord, name: str) -> HandRecord | None:
-    seat = seat_of(whole.players, name)
-    if seat is None:
-        return None
-    try:
-        return HandRecord.of(whole.replay(), whole.players, played_at=whole.played_at, seat=seat)
-    except RecordError:
-        return None

@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ofc.engine.errors import RecordError
+from ofc.engine.hand import Hand
 from ofc.engine.match import Match
 from ofc.engine.players import Player
 from ofc.engine.record import HandRecord
@@ -13,7 +15,7 @@ from ofc.store.folder import StoreError
 from ofc.store.hosted import earlier_hand
 from ofc.store.matches import MatchSaver
 from ofc.store.options import GuestSeat, Hosting, TableOptions
-from ofc.table.handle import TableView
+from ofc.table.handle import TableView, seat_of
 from ofc.table.local import Table
 
 
@@ -31,7 +33,7 @@ class HostedTable(Table):
         self.away = options.guests
         self._ready: set[str | None] = set()
         """Who has asked for the next hand. None stands for the host's own screen."""
-        self._latest: HandRecord | None = None
+        self._latest: tuple[HandRecord, Hand] | None = None
 
     @property
     def hosting(self) -> Hosting:
@@ -105,17 +107,23 @@ class HostedTable(Table):
             self._set_hosting(**changes)
             self.set_options(self.options)
 
-    def finished_hand(self, number: int) -> HandRecord | None:
-        """The whole record of a hand of this match, counted from 1, if it can still be had."""
-        with self.lock:
+    def record_for(self, name: str, number: int) -> HandRecord | None:
+        """A finished hand of this match, counted from 1, as that player saw it."""
+        with self.lock, suppress(StoreError, RecordError):
             hands_ago = len(self.sheet) - number
             if hands_ago == 0 and self._latest:
-                return self._latest
+                whole, hand = self._latest
             # While saving fails the history is behind, and counting back would miss.
-            if self.saver and not self.warning:
-                with suppress(StoreError):
-                    return earlier_hand(self.saver.database, self.saver.match_id, hands_ago)
-            return None
+            elif self.saver and not self.warning:
+                stored = earlier_hand(self.saver.database, self.saver.match_id, hands_ago)
+                if stored is None:
+                    return None
+                whole, hand = stored, stored.replay()
+            else:
+                return None
+            if (seat := seat_of(whole.players, name)) is not None:
+                return HandRecord.of(hand, whole.players, played_at=whole.played_at, seat=seat)
+        return None
 
     def _set_hosting(self, **changes: Any) -> None:
         self.options = with_hosting(self.options, replace(self.hosting, **changes))
@@ -127,5 +135,6 @@ class HostedTable(Table):
             super().next_hand()
 
     def _save(self, match: Match, finished: HandRecord | None = None) -> None:
-        self._latest = finished or self._latest
+        if finished and match.hand:
+            self._latest = finished, match.hand
         super()._save(match, finished)

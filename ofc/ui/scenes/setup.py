@@ -112,10 +112,13 @@ class Setup(Scene):
             field.draw(ui, entry, blank)
         return rest
 
+    def _check_players(self) -> None:
+        self.rules.check_seats(self.count)
+        clean_players(named(self.typed_players))
+
     def _problem(self) -> str:
         try:
-            self.rules.check_seats(self.count)
-            clean_players(named(self.typed_players))
+            self._check_players()
             parse_hands(self.hands.text)
             parse_stake(self.stake.text)
         except OfcError as error:

@@ -39,7 +39,7 @@ class Guests(Dialog):
         names = [*seated, *arriving]
         buttons = [copy_button(self.app, self.host), self.dismiss(_("Close"))]
         height = INVITATION_HEIGHT + (len(names) + 1) * (_LINE + _GAP) - _GAP
-        body = draw_invitation(ui, dialog(ui, _("Guests"), 760, height, buttons), self.host)
+        body = draw_invitation(ui, dialog(ui, _("Guests"), 880, height, buttons), self.host)
         for index, name in enumerate(names):
             self._draw_guest(ui, body.line(index, _LINE, _GAP), name, name in arriving)
 
@@ -53,7 +53,7 @@ class Guests(Dialog):
     def _draw_guest(self, ui: Ui, line: Box, name: str, arriving: bool) -> None:
         table = self.table
         ui.fill(line, theme.FAINT)
-        left, middle, right = line.columns(1, 1.15, 1.15, gap=10)
+        left, middle, right = line.columns(1.2, 1, 1, gap=10)
         ui.text(name, left.inset(12, 0), theme.LABEL, elide=True)
         if arriving:
             status = _("Sits down after this hand"), theme.MUTED

@@ -10,7 +10,7 @@ from ofc.ui.theme import Style
 from ofc.ui.widgets.buttons import Button
 from ofc.ui.widgets.field import copy_text
 
-INVITATION_HEIGHT = 118
+INVITATION_HEIGHT = 124
 _LARGE = Style(30, "Bold")
 
 
@@ -31,7 +31,7 @@ def draw_invitation(ui: Ui, box: Box, host: Host) -> Box:
         text = _("Only this computer can reach that address.")
     else:
         text = ""
-    ui.text(text, note, theme.SMALL, theme.MUTED, elide=True)
+    ui.text(text, note.cut_top(24)[0], theme.SMALL, theme.MUTED, elide=True)
     return rest
 
 

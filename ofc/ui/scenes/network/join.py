@@ -73,7 +73,8 @@ class Join(Scene):
     def _draw_form(self, ui: Ui) -> None:
         buttons = [Button(_("Join"), None if self.guest else self._connect, "enter", "primary")]
         if self._ticket and not self.guest:
-            buttons.insert(0, Button(_("Forget this table"), partial(self._forget, self._ticket)))
+            forget = partial(self._forget, self._ticket)
+            buttons.insert(0, Button(_("Forget this table"), forget, "ctrl+d"))
         body, _footer = page(ui, _("Join a table"), self.app.pop, buttons=buttons, width=_WIDTH)
         line, body = body.cut_top(56, 8)
         how = _("Type or paste the address and the code from the host's screen.")

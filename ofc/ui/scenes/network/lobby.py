@@ -18,7 +18,7 @@ from ofc.ui import theme
 from ofc.ui.app import App
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
-from ofc.ui.i18n import _, explain
+from ofc.ui.i18n import _
 from ofc.ui.rule_text import summary, title
 from ofc.ui.scenes.network.invitation import copy_button, draw_invitation, trust_note
 from ofc.ui.scenes.network.table import HostScene
@@ -182,17 +182,11 @@ class Lobby(Setup):
         self.app.push(picker)
         return picker
 
-    def _problem(self) -> str:
+    def _check_players(self) -> None:
         rules, own, seats = self._plan()
         everyone = [*own, *(Player(seat.name) for seat in self.room.arrivals)]
-        try:
-            rules.check_seats(max(seats, len(everyone)))
-            clean_players(everyone)
-            parse_hands(self.hands.text)
-            parse_stake(self.stake.text)
-        except OfcError as error:
-            return explain(error)
-        return ""
+        rules.check_seats(max(seats, len(everyone)))
+        clean_players(everyone)
 
     def _deal(self) -> None:
         app = self.app

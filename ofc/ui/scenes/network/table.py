@@ -46,7 +46,9 @@ class HostScene(TableScene):
 
     def _showdown_buttons(self, state: TableView, reveal: Reveal) -> list[Button]:
         buttons = super()._showdown_buttons(state, reveal)
-        return buttons + self._stand_in_buttons() if reveal.finished else buttons
+        if reveal.finished:
+            buttons[1:1] = self._stand_in_buttons()
+        return buttons
 
     def _stand_in_buttons(self) -> list[Button]:
         return [

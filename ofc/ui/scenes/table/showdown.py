@@ -11,6 +11,7 @@ from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.hand_names import hand_name
 from ofc.ui.i18n import _
+from ofc.ui.painter import steady
 from ofc.ui.scenes.table.celebration import celebrate_fantasyland
 from ofc.ui.scenes.table.layout import SeatLayout
 from ofc.ui.scenes.table.motion import Motion
@@ -61,7 +62,10 @@ class Reveal:
     ) -> None:
         view, result, name = self._view, self._showdown.players[seat], state.dealt_to[seat].name
         total = state.totals[name] - (0 if self.finished else result.total)
-        draw_header(ui, layout.header, name, total, self._status(result), seat == view.button)
+        status = self._status(result)
+        if self.finished and name in state.away and name in state.waiting_for:
+            status = _("Disconnected"), theme.BAD
+        draw_header(ui, layout.header, name, total, status, seat == view.button)
         if self.finished and 0 < result.total == max(self._showdown.totals):
             light_up(ui, layout, theme.ACCENT)
         face_down = view.sets_face_down(seat)
@@ -78,7 +82,7 @@ class Reveal:
                 ordered = in_reading_order(cards) if face_down and not result.declared else cards
                 draw_cards(ui, motion, layout, row, ordered, turning=face_down)
                 if not result.declared:
-                    self._draw_caption(ui, places.caption, seat, row)
+                    _draw_caption(ui, places.caption, view, seat, row, self.stage)
 
     def celebrate(self, ui: Ui, seats: tuple[SeatLayout, ...]) -> None:
         for layout, result, shown in zip(
@@ -126,17 +130,20 @@ class Reveal:
         text = f"{points} · {notes[0]}" if notes else _("{points} this hand").format(points=points)
         return text, theme.points_colour(result.total)
 
-    def _draw_caption(self, ui: Ui, box: Box, seat: int, row: Row) -> None:
-        rules, board = self._view.rules, self._view.seats[seat].board
-        result, roomy = self._showdown.players[seat], is_roomy(box)
-        name = hand_name(rules, row, board.rows[row])
-        all_seen = self.stage > Row.BOTTOM or not self._view.sets_face_down(seat)
-        if result.foul and all_seen and row in fouling_rows(rules, board):
-            ui.text(name, pill(ui, box, _("Foul"), theme.BAD), theme.SMALL, theme.BAD)
-            return
-        pairs = [p for p in self._showdown.pairs if seat in (p.first, p.second) and p.outcomes]
-        if pairs and self.stage > row:
-            points = sum(p.rows[row] if p.first == seat else -p.rows[row] for p in pairs)
-            box = pill(ui, box, signed(points), theme.points_colour(points))
-        box = royalty_tag(ui, box, rules, result.royalties[row], roomy)
-        ui.text(name, box, theme.SMALL, theme.MUTED)
+
+@steady
+def _draw_caption(ui: Ui, box: Box, view: View, seat: int, row: Row, stage: int) -> None:
+    assert view.showdown
+    rules, board = view.rules, view.seats[seat].board
+    result, roomy = view.showdown.players[seat], is_roomy(box)
+    name = hand_name(rules, row, board.rows[row])
+    all_seen = stage > Row.BOTTOM or not view.sets_face_down(seat)
+    if result.foul and all_seen and row in fouling_rows(rules, board):
+        ui.text(name, pill(ui, box, _("Foul"), theme.BAD), theme.SMALL, theme.BAD)
+        return
+    pairs = [p for p in view.showdown.pairs if seat in (p.first, p.second) and p.outcomes]
+    if pairs and stage > row:
+        points = sum(p.rows[row] if p.first == seat else -p.rows[row] for p in pairs)
+        box = pill(ui, box, signed(points), theme.points_colour(points))
+    box = royalty_tag(ui, box, rules, result.royalties[row], roomy)
+    ui.text(name, box, theme.SMALL, theme.MUTED)

@@ -102,8 +102,9 @@ def test_next_hand_waits_for_the_guest(window, net):
     window.play_hand()
     window.press("enter")
     assert {"Waiting for the others", "Ann"} <= set(window.texts)
-    until(lambda: not ann.view("Ann").in_hand)
-    ann.next_hand()
+    ann.close()
+    window.until(lambda: window.shows("Disconnected"))
+    arrive(window, net, "Ann").next_hand()
     window.until(lambda: window.shows("Hand 2"))
 
 
