@@ -131,7 +131,7 @@ class App:
         if self._stale.is_set() or self.clock() >= self.ui.redraw_at:
             self._draw()
             drawn = True
-        if drawn:
+        if drawn and self.ui.paint():
             self.window.flip()
         return drawn
 
@@ -225,6 +225,8 @@ class App:
                     controls.key(name)
             case pygame.KEYUP if event.key == self._held_key:
                 self._held_key, self._shortcut_text = None, ""
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.ui.forget_window()
             case pygame.WINDOWFOCUSLOST:
                 controls.let_go()
                 self._held_key = None

@@ -1,10 +1,12 @@
-"""Surfaces made from nothing: smooth rounded boxes and the felt."""
+"""Surfaces made from nothing: smooth rounded boxes, lines and the felt."""
 
 import random
+from itertools import pairwise
 
 import numpy as np
 import pygame
 
+from ofc.ui.geometry import Point
 from ofc.ui.theme import FELTS, Colour
 
 _OVERSAMPLING = 4
@@ -14,7 +16,7 @@ _GRAIN_TILE = 128
 def rounded(size: tuple[int, int], colour: Colour, radius: int, stroke: int) -> pygame.Surface:
     """Filled if `stroke` is 0. Only the corners are smoothed; the sides are stretched from them."""
     width, height = size
-    corner = max(1, min(max(radius, stroke), width // 2, height // 2))
+    corner = min(max(radius, stroke), width // 2, height // 2)
     side = 2 * corner + 1
     large = pygame.Surface((side * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
     large.fill((*colour[:3], 0))
@@ -33,6 +35,23 @@ def rounded(size: tuple[int, int], colour: Colour, radius: int, stroke: int) -> 
                 piece = small.subsurface(source_x, source_y, source_w, source_h)
                 pygame.transform.scale(piece, (w, h), result.subsurface(x, y, w, h))
     return result
+
+
+def darken(surface: pygame.Surface, rect: pygame.Rect, alpha: int, radius: int) -> None:
+    """As a black rounded box of this opacity would, without making one of that size."""
+    surface.fill((255 - alpha,) * 3, rect.inflate(0, -2 * radius), pygame.BLEND_RGB_MULT)
+    ends = rounded((rect.w, 2 * radius), (0, 0, 0, alpha), radius, 0)
+    surface.blit(ends, rect, (0, 0, rect.w, radius))
+    surface.blit(ends, (rect.x, rect.bottom - radius), (0, radius, rect.w, radius))
+
+
+def line(path: tuple[Point, ...], colour: Colour, stroke: int) -> pygame.Surface:
+    size = [round(max(point[axis] for point in path)) + stroke + 2 for axis in (0, 1)]
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill((*colour[:3], 0))
+    for start, end in pairwise(path):
+        pygame.draw.aaline(surface, colour, start, end, stroke)
+    return surface
 
 
 def felt(size: tuple[int, int], name: str) -> pygame.Surface:

@@ -1,23 +1,47 @@
 """Fitting text into a box: wrap it, then shrink it, and only then cut it short."""
 
 from bisect import bisect_right
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple, TypeAlias
 
 import pygame
 
 from ofc.ui.assets import font
-from ofc.ui.theme import Weight
+from ofc.ui.theme import Colour, Weight
 
 LINE_HEIGHT = 1.3
 _LETTER_HEIGHT = 1.1
 _LEAST_SHRINK = 0.78
+_WORD_SPACE = 0.27  # the font's own is so narrow that small words run together
+
+Measure: TypeAlias = Callable[[str], int]
 
 
 class Setting(NamedTuple):
     pixels: int
     lines: tuple[str, ...]
     cut_short: bool = False
+
+
+@lru_cache(maxsize=2048)
+def line_width(line: str, weight: Weight, pixels: int) -> int:
+    words = line.split(" ")
+    if len(words) == 1:
+        return font(weight, pixels).size(line)[0]
+    spaces = (len(words) - 1) * round(pixels * _WORD_SPACE)
+    return spaces + sum(line_width(word, weight, pixels) for word in words)
+
+
+def render_line(line: str, weight: Weight, pixels: int, colour: Colour) -> pygame.Surface:
+    face = font(weight, pixels)
+    size = (line_width(line, weight, pixels), face.get_height())
+    surface, x = pygame.Surface(size, pygame.SRCALPHA), 0
+    for word in line.split(" "):
+        if width := line_width(word, weight, pixels):
+            surface.blit(face.render(word, True, colour), (x, 0))
+        x += width + round(pixels * _WORD_SPACE)
+    return surface
 
 
 @lru_cache(maxsize=1024)
@@ -28,29 +52,29 @@ def typeset(
     width, height = size
     least = max(1, min(pixels, round(normal_pixels * _LEAST_SHRINK)))
     for tried in range(pixels, least - 1, -1):
-        face = font(weight, tried)
-        lines = _wrapped(face, text, width) if wrap else [text]
+        measure = partial(line_width, weight=weight, pixels=tried)
+        lines = _wrapped(measure, text, width) if wrap else [text]
         room = int((height - tried * _LETTER_HEIGHT) // (tried * LINE_HEIGHT)) + 1
-        if len(lines) <= room and all(face.size(line)[0] <= width for line in lines):
+        if len(lines) <= room and all(measure(line) <= width for line in lines):
             return Setting(tried, tuple(lines))
     kept = lines[: max(room, 1)]
     if len(kept) < len(lines):
         kept[-1] += "…"
-    return Setting(least, tuple(_shortened(face, line, width) for line in kept), cut_short=True)
+    return Setting(least, tuple(_shortened(measure, line, width) for line in kept), cut_short=True)
 
 
-def _wrapped(face: pygame.Font, text: str, width: int) -> list[str]:
+def _wrapped(measure: Measure, text: str, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
-            if line and face.size(f"{line} {word}")[0] <= width:
+            if line and measure(f"{line} {word}") <= width:
                 line += f" {word}"
                 continue
             if line:
                 lines.append(line)
             # A path or a long name has no spaces to break at.
-            while (fitting := _fitting_length(face, word, width)) < len(word):
+            while (fitting := _fitting_length(measure, word, width)) < len(word):
                 lines.append(word[:fitting])
                 word = word[fitting:]
             line = word
@@ -58,15 +82,15 @@ def _wrapped(face: pygame.Font, text: str, width: int) -> list[str]:
     return lines
 
 
-def _fitting_length(face: pygame.Font, text: str, width: float) -> int:
+def _fitting_length(measure: Measure, text: str, width: float) -> int:
     """How many characters fit; at least one."""
-    if face.size(text)[0] <= width:
+    if measure(text) <= width:
         return len(text)
     lengths = range(1, len(text) + 1)
-    return max(1, bisect_right(lengths, width, key=lambda length: face.size(text[:length])[0]))
+    return max(1, bisect_right(lengths, width, key=lambda length: measure(text[:length])))
 
 
-def _shortened(face: pygame.Font, line: str, width: int) -> str:
-    if face.size(line)[0] <= width:
+def _shortened(measure: Measure, line: str, width: int) -> str:
+    if measure(line) <= width:
         return line
-    return line[: _fitting_length(face, line, width - face.size("…")[0] - 1)].rstrip() + "…"
+    return line[: _fitting_length(measure, line, width - measure("…") - 1)].rstrip() + "…"

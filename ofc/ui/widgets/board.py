@@ -1,5 +1,6 @@
 """One board: where its cards go, its empty slots, and the line under each row."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from ofc.ui.frame import Ui
 from ofc.ui.geometry import CARD_RATIO, Box
 from ofc.ui.hand_names import hand_name
 from ofc.ui.i18n import _
+from ofc.ui.painter import steady
 from ofc.ui.theme import Colour
 from ofc.ui.widgets.page import pill
 
@@ -48,6 +50,7 @@ def card_radius(box: Box) -> float:
     return box.w * 0.09
 
 
+@steady
 def empty_slot(ui: Ui, box: Box) -> None:
     ui.fill(box, theme.FAINT, card_radius(box))
     ui.outline(box, theme.EDGE, card_radius(box), 1)
@@ -76,6 +79,7 @@ def is_roomy(caption: Box) -> bool:
     return caption.w >= _ROOMY_CAPTION - 1
 
 
+@steady
 def row_caption(
     ui: Ui, box: Box, rules: Rules, row: Row, cards: Cards, unseen: Cards | None = None
 ) -> None:
@@ -84,8 +88,11 @@ def row_caption(
     ui.text(hand_name(rules, row, cards, unseen), rest, theme.SMALL, theme.MUTED)
 
 
-def still_board(ui: Ui, box: Box, rules: Rules, board: Board, ringed: Cards = ()) -> None:
-    """A whole board with no animation, for screens away from the table."""
+def still_board(
+    ui: Ui, box: Box, rules: Rules, board: Board, ringed: Cards = (), pending: Board | None = None
+) -> None:
+    """A board with no animation. `pending` cards count in its captions, and draw themselves."""
+    whole = board.plus(pending or Board())
     for row, layout in zip(Row, board_layout(box), strict=True):
         cards = board.rows[row]
         for slot in layout.slots[len(cards) :]:
@@ -94,10 +101,11 @@ def still_board(ui: Ui, box: Box, rules: Rules, board: Board, ringed: Cards = ()
             ui.card(card, slot)
             if card in ringed:
                 ring(ui, slot, theme.ACCENT)
-        row_caption(ui, layout.caption, rules, row, cards)
+        row_caption(ui, layout.caption, rules, row, whole.rows[row])
 
 
-def card_strip(box: Box, count: int) -> list[Box]:
+@lru_cache(maxsize=16)
+def card_strip(box: Box, count: int) -> Sequence[Box]:
     """Places for cards side by side, as large as fit, from the left."""
     gap = 8 if count < 8 else 4
     width = min(box.h / CARD_RATIO, (box.w + gap) / max(count, 1) - gap)

@@ -1,7 +1,6 @@
 """A line chart that reads out the point under the pointer."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -92,10 +91,9 @@ def _shade(ui: Ui, plot: Box, points: Sequence[Point], zero: float) -> None:
     rect = ui.to_pixels(plot)
     outline = [(points[0][0], zero), *points, (points[-1][0], zero)]
     corners = tuple((x * ui.scale - rect.x, y * ui.scale - rect.y) for x, y in outline)
-    ui.surface.blit(_area(rect.size, corners), rect)
+    ui.stamp(ui.picture(_area, rect.size, corners), rect.topleft)
 
 
-@lru_cache(maxsize=1)
 def _area(size: tuple[int, int], corners: tuple[Point, ...]) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     pygame.draw.polygon(surface, theme.tinted(theme.ACCENT, 38), corners)

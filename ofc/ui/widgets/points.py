@@ -9,6 +9,7 @@ from ofc.ui import theme
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _
+from ofc.ui.painter import steady
 from ofc.ui.rule_text import has_royalties
 from ofc.ui.theme import Style
 from ofc.ui.words import natural_name, row_name, royalties_word, signed
@@ -22,6 +23,13 @@ def draw_points(
     ui: Ui, box: Box, rules: Rules, showdown: Showdown, names: Sequence[str], stage: int = ALL_SHOWN
 ) -> None:
     """`stage` is how many rows are known so far. Points count for the first name of a line."""
+    _draw_table(ui, box, rules, showdown, tuple(names), stage)
+
+
+@steady
+def _draw_table(
+    ui: Ui, box: Box, rules: Rules, showdown: Showdown, names: tuple[str, ...], stage: int
+) -> None:
     bonus = {"plain": "", "2-4": _("Lead"), "1-6": _("Scoop")}[rules.scoring.method]
     royalties = royalties_word(rules) if has_royalties(rules) else ""
     titles = ("", *(row_name(rules, row) for row in Row), bonus, royalties, _("Result"))

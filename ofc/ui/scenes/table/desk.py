@@ -6,10 +6,12 @@ from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.hand_names import rank_index
 from ofc.ui.i18n import _
+from ofc.ui.painter import steady
 from ofc.ui.theme import Colour, Style
 from ofc.ui.widgets.board import card_strip
 
 
+@steady
 def desk_text(ui: Ui, box: Box, title: str, line: str, colour: Colour = theme.MUTED) -> Box:
     """A title and a line under it. Returns the room for cards."""
     heading, rest = box.inset(0, -8).cut_top(28)
@@ -31,6 +33,7 @@ def draw_discards(ui: Ui, box: Box, discards: Cards) -> Box:
     return rest
 
 
+@steady
 def draw_unseen(ui: Ui, panel: Box, unseen: Cards) -> None:
     heading, grid = panel.inset(18, 12).cut_top(26, 6)
     ui.text(_("Unseen cards"), heading, theme.LABEL)
