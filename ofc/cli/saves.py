@@ -3,8 +3,12 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import IO
 
+from ofc.cli.options import in_file
+from ofc.engine.errors import N_, OfcError
 from ofc.store.database import Database
 from ofc.store.folder import home
 
@@ -47,5 +51,29 @@ def hand_progress(share: Callable[[int], float | None]) -> Iterator[Callable[[in
         yield report
 
 
+@contextmanager
+def reading_hands(file: str) -> Iterator[tuple[IO[bytes], Callable[[int], None]]]:
+    """The stream of a FILE argument, and a progress bar that follows it."""
+    try:
+        size = 0 if file == "-" else Path(file).stat().st_size
+        with (
+            _opened(file) as stream,
+            hand_progress(
+                lambda _: stream.tell() / size if size and stream.seekable() else None
+            ) as progress,
+        ):
+            yield stream, progress
+    except OSError as error:
+        raise in_file(file, error.strerror) from error
+
+
 def hands_text(count: int) -> str:
     return "1 hand" if count == 1 else f"{count} hands"
+
+
+def _opened(file: str) -> AbstractContextManager[IO[bytes]]:
+    if file != "-":
+        return Path(file).open("rb")
+    if sys.stdin is None:
+        raise in_file(file, OfcError(N_("it is closed")))
+    return nullcontext(sys.stdin.buffer)

@@ -41,12 +41,12 @@ def parse_boards(text: str, rules: Rules) -> tuple[TypedEntry, ...]:
     """One to four finished boards, one to a line. Every error names its line."""
     boards: list[TypedEntry] = []
     first_seen: dict[Card, int] = {}
-    for number, line in _board_lines(text):
+    for number, line in board_lines(text):
         try:
             if len(boards) == MAX_SEATS:
                 raise NotationError(N_("a showdown has at most 4 boards"))
-            name, _, typed = _SUFFIX_COLON.sub(r"\1 ", line).rpartition(":")
-            entry = _parse_entry(typed, rules)
+            name, typed = split_name(line)
+            entry = parse_entry(typed, rules)
             _claim_cards(entry.board.cards, number, first_seen)
             boards.append(TypedEntry(_distinct_name(name, boards), entry))
         except OfcError as error:
@@ -106,7 +106,13 @@ def format_entry(entry: Entry, name: str = "") -> str:
     return " ".join(parts)
 
 
-def _board_lines(text: str) -> Iterator[tuple[int, str]]:
+def split_name(line: str) -> tuple[str, str]:
+    """The name as typed, if there is one, and what follows it."""
+    name, _, typed = _SUFFIX_COLON.sub(r"\1 ", line).rpartition(":")
+    return name, typed
+
+
+def board_lines(text: str, no_title: re.Pattern[str] | None = None) -> Iterator[tuple[int, str]]:
     """Each numbered line but the blank ones, the comments and the title."""
     may_be_title = True
     for number, typed in enumerate(re.split("\r\n|[\r\n\u2028\u2029]", text), start=1):
@@ -119,7 +125,7 @@ def _board_lines(text: str) -> Iterator[tuple[int, str]]:
                 line=number,
                 limit=MAX_LINE_LENGTH,
             )
-        if not may_be_title or _means_a_board(line):
+        if not may_be_title or _means_a_board(line) or (no_title and no_title.search(line)):
             yield number, line
         may_be_title = False
 
@@ -150,7 +156,8 @@ def _cards_in(word: str) -> int:
     return 0
 
 
-def _parse_entry(typed: str, rules: Rules) -> Entry:
+def parse_entry(typed: str, rules: Rules) -> Entry:
+    """A finished board, a declaration or a surrender, without its name."""
     if _SURRENDER.fullmatch(typed):
         entry = Entry(surrendered=True)
     else:

@@ -23,6 +23,7 @@ class WindowError(OfcError):
 def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
     """Run until the window closes. `first_scene` makes a scene to open over Home."""
     size = start_display()
+    from ofc.coach.grader import grading_in_background
     from ofc.ui.app import App
     from ofc.ui.scenes.home import Home
     from ofc.ui.scenes.lesson.offer import offer_lesson
@@ -34,7 +35,8 @@ def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
             app.push(first_scene(app))
         else:
             offer_lesson(app)
-        app.run()
+        with grading_in_background(app.folder):
+            app.run()
     except OfcError:
         raise
     except Exception as error:

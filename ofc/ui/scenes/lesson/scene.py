@@ -43,7 +43,7 @@ class Lesson(TableScene):
             app.soon(self._welcome)
 
     def _welcome(self) -> None:
-        begin = Button(_("Deal"), lambda: None, "enter", "primary")
+        begin = Button(_("Start"), lambda: None, "enter", "primary")
         self.app.push(Message(self.app, _(WELCOME.title), _(WELCOME.text), [begin]))
 
     def _send(self, name: str, turn_key: Hashable, move: Move) -> None:

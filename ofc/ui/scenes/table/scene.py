@@ -133,18 +133,22 @@ class TableScene(Scene):
     def _draw_play(self, ui: Ui, state: TableView, view: View) -> Box:
         # Someone who sets face down has seen only their own cards, and needs the whole desk.
         blind = view.rules.deal.face_down or view.to_place == BOARD_SIZE
-        with_side = state.assists.unseen_cards and not blind and not self.curtain
+        hinting = self.turn is not None and self.turn.coach.hint_open
+        with_side = (state.assists.unseen_cards or hinting) and not blind and not self.curtain
         layout = self._layout(ui, view, with_side)
+        unseen = view.unseen if state.assists.unseen_cards else None
         for seat, place in enumerate(layout.seats):
             added = self.turn.draft.move if self.turn and seat == view.seat else None
-            draw_seat_in_play(ui, self.motion, place, state, seat, added)
+            draw_seat_in_play(ui, self.motion, place, state, seat, added, unseen)
         if self.curtain:
             self.curtain.draw_on_desk(ui, layout.desk)
         elif self.turn and view.seat is not None:
             self.turn.draw(ui, self.motion, layout.seats[view.seat], layout.desk)
         else:
             self._draw_waiting(ui, layout.desk, state, view)
-        if layout.side:
+        if self.turn and hinting:
+            self.turn.coach.draw_hint(ui, layout)
+        elif layout.side:
             draw_unseen(ui, layout.side, view.unseen)
         return layout.bar
 
@@ -177,9 +181,16 @@ class TableScene(Scene):
             buttons = [Button(_("Waiting for the others"), None, detail=names)]
         else:
             buttons = [Button(_("Next hand"), self.table.next_hand, "enter", "primary")]
+        if buttons[0].action:  # once this screen is ready, the next deal may come at any moment
+            buttons.append(Button(_("Review"), self._review, "v"))
         if self.manager and not state.is_over:
             buttons.append(Button(_("Seats"), self.bar.show_seats, "p"))
         return buttons
+
+    def _review(self) -> None:
+        from ofc.ui.scenes.coach.review import review_last_hand
+
+        review_last_hand(self.app, self.table)
 
     def _show_result(self) -> None:
         self.result = Result()

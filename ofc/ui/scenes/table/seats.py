@@ -9,6 +9,7 @@ from ofc.ui.canvas import PANEL_RADIUS
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _, pgettext
+from ofc.ui.painter import steady
 from ofc.ui.scenes.table.layout import SeatLayout
 from ofc.ui.scenes.table.motion import Motion
 from ofc.ui.theme import Colour, Style
@@ -16,13 +17,15 @@ from ofc.ui.widgets.board import empty_slot, row_caption
 from ofc.ui.words import player_kind, row_name, signed
 
 
+@steady
 def draw_header(
-    ui: Ui, box: Box, name: str, total: int, status: tuple[str, Colour], button: bool
+    ui: Ui, box: Box, name: str, total: int | None, status: tuple[str, Colour], button: bool
 ) -> None:
     upper, lower = box.cut_top(27)
-    score_style = Style(24, "Bold")
-    score, upper = upper.cut_right(ui.text_width(signed(total), score_style), 8)
-    ui.text(signed(total), score.inset(0, -2), score_style, align="right")
+    if total is not None:
+        score_style = Style(24, "Bold")
+        score, upper = upper.cut_right(ui.text_width(signed(total), score_style), 8)
+        ui.text(signed(total), score.inset(0, -2), score_style, align="right")
     if button:
         place, lower = lower.cut_right(21, 4)
         disc = place.centred(21, 21)
@@ -44,7 +47,13 @@ def light_up(ui: Ui, layout: SeatLayout, colour: Colour) -> None:
 
 
 def draw_seat_in_play(
-    ui: Ui, motion: Motion, layout: SeatLayout, state: TableView, seat: int, added: Board | None
+    ui: Ui,
+    motion: Motion,
+    layout: SeatLayout,
+    state: TableView,
+    seat: int,
+    added: Board | None,
+    unseen: Cards | None,
 ) -> None:
     """`added` is the draft of the person who is placing here; those cards draw themselves."""
     view = state.hand
@@ -54,7 +63,6 @@ def draw_seat_in_play(
         light_up(ui, layout, theme.FANTASY if shown.fantasyland else theme.ACCENT)
     status = _status(state, view, seat, acting=added is not None)
     draw_header(ui, layout.header, name, state.totals[name], status, seat == view.button)
-    unseen = view.unseen if state.assists.unseen_cards else None
     whole = shown.board.plus(added or Board())
     for row, places in zip(Row, layout.rows, strict=True):
         if shown.hidden and shown.done:

@@ -14,6 +14,7 @@ from ofc.ui.app import App
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _, ngettext
+from ofc.ui.scenes.coach.assistant import Assistant
 from ofc.ui.scenes.dialogs import Menu, ask
 from ofc.ui.scenes.table.arranger import Arranger
 from ofc.ui.scenes.table.desk import desk_text, draw_discards
@@ -33,6 +34,7 @@ class Turn:
         self.assists = assists
         self.draft = Draft(view, app.settings.sort_by_suit)
         self.arranger = Arranger(view, self.draft, self._placed)
+        self.coach = Assistant(app, self.arranger, send)
         self._send = send
         self._whole_board = view.to_place == BOARD_SIZE
         self._naturals = naturals_held(view.cards) if view.rules.naturals.enabled else ()
@@ -43,9 +45,12 @@ class Turn:
                 self._confirm_at = app.clock() + 0.6 * app.ui.slowness
 
     def draw(self, ui: Ui, motion: Motion, seat: SeatLayout, desk: Box) -> None:
-        rest = button_stack(ui, desk.inset(20), self._buttons())
+        self.coach.follow(ui, self.assists)
+        rest = button_stack(ui, desk.inset(20), self._buttons() + self.coach.stack_buttons)
         advice, colour = self._advice()
-        tray = desk_text(ui, rest, self._title(), advice, colour)
+        with_odds = self.coach.shows_odds and colour == theme.MUTED  # a natural matters more
+        tray = desk_text(ui, rest, self._title(), "" if with_odds else advice, colour)
+        self.coach.draw_on_desk(ui, rest, with_odds)
         tray = draw_discards(ui, tray, self.view.discards)
         self.arranger.draw(ui, motion, seat, tray)
         if self._confirm_at is not None and ui.interactive:
@@ -130,7 +135,7 @@ class Turn:
             text = text.format(natural=natural_name(self._best_natural()))
             self._ask(_("Play without declaring?"), text, _("Set hand"), move)
         else:
-            self._send(move)
+            self.coach.send_checked(move)
 
     def _warn_of_foul(self, move: Place) -> None:
         if self.view.board.plus(move).is_full:
@@ -158,7 +163,7 @@ class Turn:
 
     def _declare(self, natural: Natural) -> None:
         if natural in self._naturals or not self.assists.foul_warning:
-            self._send(Declare(natural))
+            self.coach.send_checked(Declare(natural))
             return
         text = _(
             "Your cards don't hold this: {natural}. The claim costs {points} to each opponent."
@@ -170,7 +175,9 @@ class Turn:
     def _surrender(self) -> None:
         text = _("You pay {points} to each opponent who plays on.")
         text = text.format(points=points_text(self.view.rules.surrender.cost))
-        self._ask(_("Surrender this hand?"), text, _("Surrender"), Surrender())
+        send = partial(self.coach.send_checked, Surrender())
+        title = _("Surrender this hand?")
+        ask(self.app, title, text, _("Surrender"), send, _("Go back"), risky=True)
 
     def _ask(self, title: str, text: str, yes: str, move: Move) -> None:
         ask(self.app, title, text, yes, partial(self._send, move), _("Go back"), risky=True)

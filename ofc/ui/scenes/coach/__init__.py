@@ -1,0 +1,1 @@
+"""The coach in the window: assists at the table, review, puzzles and analysis."""

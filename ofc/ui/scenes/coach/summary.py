@@ -1,0 +1,44 @@
+"""A hand's result, split into skill and luck for each player."""
+
+from collections.abc import Sequence
+
+from ofc.coach.review import Review
+from ofc.ui import theme
+from ofc.ui.frame import Ui
+from ofc.ui.geometry import Box
+from ofc.ui.i18n import _, pgettext
+from ofc.ui.scenes.coach.words import points_text
+from ofc.ui.words import decimal_text
+
+
+def draw_accounts(
+    ui: Ui, panel: Box, names: Sequence[str], review: Review | None, chosen: int
+) -> None:
+    header, body = panel.inset(12, 8).cut_top(22, 1)
+    if review is None:
+        ui.text(_("Grading…"), panel, theme.BODY, theme.MUTED, "centre")
+        return
+    titles = [pgettext("points given up", "Lost"), _("Skill"), _("Luck")]
+    text = _("Skill compares the points that each player lost. Luck is the rest of the result.")
+    if any(account.fantasyland for account in review.accounts.values()):
+        titles.append(pgettext("short for Fantasyland", "Fant."))
+        text = _("Skill compares points lost, Fant. is Fantasyland's worth, and luck is the rest.")
+    weights = (2, *[1] * len(titles))
+    for title, cell in zip(titles, header.inset(12, 0).columns(*weights)[1:], strict=True):
+        ui.text(title, cell, theme.SMALL, theme.MUTED, "right")
+    note, body = body.cut_bottom(38, 2)
+    ui.text(text, note.inset(12, 0), theme.SMALL, theme.MUTED, wrap=True)
+    for seat, name in enumerate(names):
+        line = body.line(seat, min(42, body.h / len(names))).inset(0, 1)
+        ui.fill(line, theme.RAISED if seat == chosen else theme.FAINT, 8)
+        label, lost, *cells = line.inset(12, 0).columns(*weights)
+        ui.text(name, label, theme.LABEL, elide=True)
+        if not (account := review.accounts.get(seat)):
+            rest = line.inset(12, 0).cut_left(label.w)[1]
+            ui.text(_("Not graded"), rest, theme.SMALL, theme.MUTED, "right")
+            continue
+        ui.text(decimal_text(f"{account.loss:.1f}"), lost, theme.LABEL, align="right")
+        parts = (account.skill, account.luck, account.fantasyland)
+        for points, cell in zip(parts, cells, strict=False):
+            colour = theme.points_colour(round(points, 1))
+            ui.text(points_text(points), cell, theme.LABEL, colour, "right")
