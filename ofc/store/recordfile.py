@@ -7,7 +7,7 @@ from typing import IO
 
 from ofc.engine.errors import N_, RecordError
 from ofc.engine.hand import Hand
-from ofc.engine.record import HandRecord, parse_record
+from ofc.engine.record import HandRecord, decode_record
 from ofc.engine.text import KB, MB, _encoding_of
 
 MAX_LINE = MB
@@ -41,7 +41,7 @@ def _read_line(line: str) -> tuple[HandRecord, Hand] | None:
         return None
     if text == "{" or text.startswith("["):
         raise RecordError(N_("each hand must be one JSON object on a line of its own"))
-    record = parse_record(text)
+    record = decode_record(text)
     hand = record.replay()
     if hand.showdown is None:
         raise RecordError(N_("the hand is not finished"))

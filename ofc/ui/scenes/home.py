@@ -6,6 +6,7 @@ from functools import partial
 from ofc.bots.levels import LEVELS
 from ofc.engine.board import Board
 from ofc.engine.players import Player
+from ofc.engine.rules import Rules
 from ofc.rulebook.catalogue import preset, preset_names
 from ofc.store.folder import StoreError
 from ofc.store.matches import SavedMatch, latest_unfinished
@@ -19,6 +20,7 @@ from ofc.ui.geometry import Box
 from ofc.ui.i18n import _
 from ofc.ui.rule_text import title
 from ofc.ui.scene import Scene
+from ofc.ui.scenes.lesson.offer import start_lesson
 from ofc.ui.scenes.rules import RulesScreen
 from ofc.ui.scenes.settings import SettingsScreen
 from ofc.ui.scenes.setup import DEFAULT_LEVEL, Setup
@@ -114,6 +116,10 @@ class Home(Scene):
         return [
             Button(_("Host a table"), self._host, "h"),
             Button(_("Join a table"), self._join, "j"),
+            Button(_("Puzzles"), self._puzzles, "p"),
+            Button(_("Analysis board"), partial(self._analysis, rules), "a"),
+            Button(_("History"), self._history, "y"),
+            Button(_("Lesson"), partial(start_lesson, app), "l"),
             Button(_("Rules"), partial(self._open, RulesScreen, rules), "r"),
             Button(_("Settings"), partial(self._open, SettingsScreen), "s"),
             Button(_("Quit"), app.quit, "ctrl+q"),
@@ -131,6 +137,22 @@ class Home(Scene):
         from ofc.ui.scenes.network.join import Join
 
         self._open(Join)
+
+    def _puzzles(self) -> None:
+        from ofc.ui.scenes.coach.puzzles import PuzzleScene
+
+        self._open(PuzzleScene)
+
+    def _analysis(self, rules: Rules) -> None:
+        from ofc.coach.positions import Position
+        from ofc.ui.scenes.coach.analysis import AnalysisScene
+
+        self._open(AnalysisScene, Position(rules))
+
+    def _history(self) -> None:
+        from ofc.ui.scenes.history.scene import History
+
+        self._open(History)
 
     def _rejoin(self) -> None:
         from ofc.ui.scenes.network.join import Join

@@ -30,7 +30,7 @@ class ScoreSheet(Scene):
         everyone = list(state.totals)
         self._first_name *= self._first_name < len(everyone)
         names = everyone[self._first_name : self._first_name + _NAMES_AT_ONCE]
-        buttons = []
+        buttons = [Button(_("Save as CSV"), self._save if sheet else None, "c")]
         if len(everyone) > _NAMES_AT_ONCE:
             buttons.append(Button(_("More players"), self._more_names, "right"))
         body, _footer = page(ui, _("Score sheet"), self.app.pop, buttons=buttons, width=1060)
@@ -60,6 +60,12 @@ class ScoreSheet(Scene):
             for name, cell in zip(names, cells, strict=True):
                 money = decimal_text(state.stake * state.totals[name]).replace("-", "−")
                 ui.text(money, cell, theme.LABEL, align="right", elide=True)
+
+    def _save(self) -> None:
+        from ofc.ui.scenes.history.files import save_sheet
+
+        sheet, state = self.table.sheet, self.table.view(None)
+        save_sheet(self.app, list(state.totals), sheet, state.stake)
 
     def _more_names(self) -> None:
         self._first_name += _NAMES_AT_ONCE

@@ -25,6 +25,7 @@ from ofc.ui.scenes.table.bar import Bar
 from ofc.ui.scenes.table.layout import TableLayout, table_layout
 from ofc.ui.scenes.table.scene import TableScene
 from ofc.ui.scenes.table.showdown import Reveal
+from ofc.ui.theme import Style
 from ofc.ui.widgets.buttons import Button, button, button_row
 
 _TEACHER = 1
@@ -121,7 +122,7 @@ def _objection(view: View, due: Round, move: Move) -> str:
         return _("Not in this hand: these cards are no natural, and too good to give up.")
     if not due.free:
         same = list(map(set, move.rows)) == list(map(set, due.move.rows))
-        return "" if same else _("Not there, this time. Drag it across, or press Esc.")
+        return "" if same else _("Not there, this time. Press Esc and try again.")
     fouling = fouling_rows(view.rules, move)
     if Row.TOP in fouling:
         return _("That would foul: the front beats the middle. Swap some cards.")
@@ -137,4 +138,4 @@ def _draw_words(ui: Ui, box: Box, words: Words, correction: str) -> None:
             place, box = box.cut_bottom(height + 14, 6)
             ui.fill(place, theme.tinted(colour, 26))
             ui.text(text, place.inset(12, 7), theme.LABEL, colour, wrap=True)
-    ui.text(_(words.text), box, theme.BODY, wrap=True, top=True)
+    ui.text(_(words.text), box, Style(18), wrap=True, top=True)

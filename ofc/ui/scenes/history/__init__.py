@@ -1,0 +1,1 @@
+"""The history of matches and hands, and the statistics drawn from it."""

@@ -1,0 +1,17 @@
+"""Starting the history's long jobs, and waiting for them."""
+
+import pygame
+
+from ofc.ui.scenes.history.jobs import Job
+
+
+def finish_job(window):
+    window.until(lambda: not isinstance(window.scene, Job))
+    window.step()
+
+
+def drop(window, data, name="club.jsonl"):
+    path = window.app.folder / name
+    path.write_bytes(data)
+    window.post(pygame.DROPFILE, file=str(path))
+    window.step()
