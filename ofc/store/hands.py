@@ -64,12 +64,14 @@ class FinishedHand(NamedTuple):
             )
         )
         rules = msgspec.json.encode(record.rules)
-        # From the replayed hand, so that the spelling of its cards makes no difference.
-        public = (rules, players, hand.button, hand.fantasyland, hand.moves, record.played_at)
+        seconds = _seconds(record.played_at)
+        # Not from the text, so that the spelling of its cards and its date makes no difference.
+        public = (rules, players, hand.button, hand.fantasyland, hand.moves, seconds)
         digest = _digest((public, hand.deck, record.seat))
-        deal = _digest(public) if record.played_at else digest
+        deal = digest if seconds is None else _digest(public)
         body = msgspec.json.encode(record).replace(b'"rules":' + rules, _NO_RULES, 1)
-        return cls(rules, body, deal, digest, _seconds(record.played_at), outcomes)
+        filed_at = time.time() if seconds is None else seconds
+        return cls(rules, body, deal, digest, int(filed_at), outcomes)
 
 
 class StoredHand(NamedTuple):
@@ -202,11 +204,11 @@ def _digest(value: object) -> bytes:
     return hashlib.sha256(msgspec.msgpack.encode(value)).digest()[:16]
 
 
-def _seconds(played_at: str) -> int:
-    """A hand with no date that a calendar can show is filed under now."""
+def _seconds(played_at: str) -> float | None:
+    """None unless it is a date that every system's calendar can show."""
     try:
         moment = datetime.fromisoformat(played_at)
         seconds = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
     except (ValueError, OverflowError):
-        return int(time.time())
-    return int(seconds if 0 <= seconds < _LAST_SECOND else time.time())
+        return None
+    return seconds if 0 <= seconds < _LAST_SECOND else None

@@ -14,6 +14,7 @@ MAX_LINE = MB
 _CHUNK = 64 * KB
 # Byte-order marks stand mid-file where files were joined, and old Windows tools end with Ctrl-Z.
 _PADDING = " \t\xa0\ufeff\x1a"
+_REMARKS = ("#", "//", "```")
 
 # JSON holds no NUL, so one can stand for bad bytes until the line that has them is reached.
 _AS_NUL = "ofc-nul"
@@ -37,7 +38,7 @@ def _read_line(line: str) -> tuple[HandRecord, Hand] | None:
     if len(line.encode()) > MAX_LINE:
         raise RecordError(N_("the line is longer than the limit of 1 MB"))
     text = line.strip(_PADDING)
-    if not text or text.startswith("#"):
+    if not text or text.startswith(_REMARKS):
         return None
     if text == "{" or text.startswith("["):
         raise RecordError(N_("each hand must be one JSON object on a line of its own"))

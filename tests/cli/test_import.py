@@ -28,6 +28,10 @@ def test_a_bad_line_is_named_and_nothing_is_imported():
     assert ofc("export", "out.jsonl").out == "Exported 0 hands.\n"
 
 
+def test_an_empty_file_is_called_empty():
+    assert ofc("import", "-").out == "Imported 0 hands: the file holds none.\n"
+
+
 @pytest.mark.parametrize("file", ["missing.jsonl", "."])
 def test_a_file_that_cannot_be_read_is_named(file):
     assert ofc("import", file).complaint.startswith(f"ofc: {file}: ")

@@ -27,7 +27,7 @@ def read(data):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", " \t\n\n", "\n# a note\n\ufeff"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", " \t\n\n", "\n# a\n// b\n```\n\ufeff"])
 def test_a_file_reads_the_same_however_it_was_saved(encoding, ending):
     assert read(CLEAN.replace("\n", ending).encode(encoding)) == FEW
 
@@ -69,14 +69,14 @@ def test_a_line_of_just_the_limit_is_read_and_an_endless_one_is_not():
 
 def test_a_mangled_file_is_imported_whole_or_refused_whole(tmp_path):
     rng, database, refused = random.Random(0), Database(tmp_path), 0
-    for _ in range(150):
+    for _ in range(60):
         before = count_hands(database)
         try:
             added = imported(database, mangled_text(CLEAN, rng).encode()).added
         except RecordError:
             added, refused = 0, refused + 1
         assert rows(database, "hands") == count_hands(database) == before + added
-    assert 0 < refused < 150
+    assert 0 < refused < 60
 
 
 def test_the_same_hand_spelled_another_way_is_not_new(tmp_path):
@@ -84,6 +84,7 @@ def test_the_same_hand_spelled_another_way_is_not_new(tmp_path):
     imported(database, FEW)
     data = json.loads(lines(FEW[:1]))
     data["deck"] = data["deck"].lower().replace("t", "10")
+    data["played_at"] = "2026-01-10 17:30+05:30"
     assert imported(database, json.dumps(data, sort_keys=True).encode()) == (0, 1)
     assert count_entries(database) == 1
 

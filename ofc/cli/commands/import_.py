@@ -22,4 +22,5 @@ def command(file: FileArgument) -> None:
     except RecordError as error:
         raise in_file(file, f"{error}; nothing was imported") from error
     known = f"; {imported.known} already in the history" if imported.known else ""
-    print(f"Imported {hands_text(imported.added)}{known}.")
+    empty = "" if any(imported) else ": the file holds none"
+    print(f"Imported {hands_text(imported.added)}{known}{empty}.")
