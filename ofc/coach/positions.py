@@ -79,7 +79,9 @@ def format_position(position: Position) -> str:
     """The text that `parse_position` reads back."""
     lines = [f"rules: {position.rules.name}"]
     for seat, (name, entry) in enumerate(zip(position.names, position.entries, strict=True)):
-        label = name.replace("#", "").strip() or f"Player {seat + 1}"
+        label = name.replace("#", "").strip()
+        if not label or _key(f"{label}:"):
+            label = f"Player {seat + 1}"
         if entry.surrendered or entry.board.is_full:
             lines.append(format_entry(entry, label))
         elif entry.fantasyland and not entry.board.cards:

@@ -6,7 +6,6 @@ from ofc.coach.grading import Decision
 from ofc.engine.errors import N_
 
 _TELLING_CHANCE, _TELLING_ROYALTY = 0.04, 0.3
-_MOST_REASONS = 3
 
 
 class Reason(NamedTuple):
@@ -30,7 +29,7 @@ def expected(points: float) -> str:
 
 
 def reasons(decision: Decision) -> list[Reason]:
-    """What speaks for the best move, then the expected points of both if there is room."""
+    """What speaks for the best move, then the expected points of both."""
     played, best = decision.played, decision.best
     found = []
     if played.foul - best.foul >= _TELLING_CHANCE:
@@ -50,5 +49,4 @@ def reasons(decision: Decision) -> list[Reason]:
     if not found and best.foul - played.foul >= _TELLING_CHANCE:
         careful = N_("Too careful: foul risk {played}, where {best} pays better.")
         found.append(Reason(careful, percent(played.foul), percent(best.foul)))
-    points = Reason(template, expected(played.ev), expected(best.ev))
-    return [*found, points][:_MOST_REASONS]
+    return [*found, Reason(template, expected(played.ev), expected(best.ev))]

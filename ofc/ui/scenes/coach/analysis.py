@@ -165,6 +165,8 @@ class AnalysisScene(Scene):
                 choose = partial(self._open_seat, seat)
                 corner = place.rows[0].band.cut_right(54)[0].cut_top(32)[0].moved(4, 4)
                 button(ui, corner, Button("…", choose, "o" * aimed, id=("options", seat)))
+                if aimed:
+                    ui.controls.bind(_("Fantasyland, naturals, surrender"), choose, "o")
 
     def _draw_desk(self, ui: Ui, desk: Box) -> None:
         position = self.position

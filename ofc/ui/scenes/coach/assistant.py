@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ofc.coach.grading import Decision, Grade, is_forced, judge
-from ofc.coach.hints import hints, move_key, odds, quick_hint
+from ofc.coach.hints import LISTED, hints, move_key, odds, quick_hint
 from ofc.coach.reasons import percent
 from ofc.engine.board import BOARD_SIZE
 from ofc.engine.moves import Move, Place
@@ -55,7 +55,7 @@ class Assistant:
         self._assists = assists
         self.hint_open &= assists.hint
         if assists.hint or assists.odds or assists.tutor or assists.auto_arrange:
-            # Also loads the bots while the player is still looking at the cards.
+            # Ready, and the bots loaded, while the player is still looking at the cards.
             self._ranked = self._ranked or work_out(
                 partial(quick_hint, self._view, _SETTINGS), self._app.wake
             )
@@ -126,7 +126,10 @@ class Assistant:
 
     @property
     def _options(self) -> "list[Advice]":
-        return (self._hint.result if self._hint else None) or []
+        """Empty until a hint is asked for."""
+        if not self._hint or not self._ranked:
+            return []
+        return (self._hint.result or self._ranked.result or [])[:LISTED]
 
     def _is_hinted(self, move: Move) -> bool:
         return bool(self._options) and move_key(move) == move_key(self._options[0].move)
@@ -194,7 +197,7 @@ class Assistant:
             Button(_("Show the best move"), partial(self._show_better, decision.best.move), "h"),
             Button(_("Go back"), lambda: None, "enter", "primary"),
         ]
-        text = f"{text} {explanation(decision)}"
+        text = f"{text}\n{explanation(decision)}"
         self._app.push(Message(self._app, _("Think again?"), text, answers))
 
     def _show_better(self, move: Move) -> None:

@@ -82,7 +82,7 @@ def draw_moves(
             mark, rest = rest.cut_left(8, 6)
             if key == move_key(played):
                 ui.fill(mark.centred(8, 8), theme.TEXT, 4)
-        _draw_move(ui, rest, advice.move)
+        _draw_move(ui, rest.cut_right(0, 4)[1], advice.move)
         ui.add(Control(("move", index), line, partial(show, advice.move)), 8)
 
 

@@ -88,7 +88,7 @@ class PuzzleScene(Scene):
             heading = _("Solved")
         elif answer:
             heading = verdict(answer)
-            text = " ".join((explanation(answer), _("This puzzle will come back.")))
+            text = "\n".join((explanation(answer, 2), _("This puzzle will come back.")))
         buttons = [
             Button(_("Next puzzle"), self._next if answer else None, "enter", "primary"),
             shown.compare_button(answer),

@@ -56,7 +56,7 @@ class Verdict:
             draw_moves(
                 ui,
                 layout.side,
-                _("Moves · a dot marks the one played"),
+                _("Moves (• played)"),
                 self.view,
                 decision.options,
                 self.shown,

@@ -42,14 +42,14 @@ def verdict(decision: Decision) -> str:
     return _("{grade}: {loss} points lost").format(grade=grade, loss=loss_text(decision))
 
 
-def explanation(decision: Decision) -> str:
+def explanation(decision: Decision, most_lines: int = 3) -> str:
     if decision.grade not in MARKS and all(advice.foul == 1 for advice in decision.options):
         return _("No move could save this board from a foul.")
     if decision.grade is Grade.BEST:
         return _("The coach finds nothing better.")
     if decision.grade is Grade.GOOD:
         return _("So close to the best move that the coach can't tell them apart.")
-    return " ".join(
+    return "\n".join(
         _(template).format(played=decimal_text(played), best=decimal_text(best))
-        for template, played, best in reasons(decision)
+        for template, played, best in reasons(decision)[:most_lines]
     )

@@ -1,0 +1,121 @@
+import subprocess
+import sys
+
+import pytest
+
+from ofc.coach.hints import hints, move_key, quick_hint
+from ofc.coach.review import steps
+from ofc.engine.board import Board
+from ofc.engine.cards import shuffled_deck
+from ofc.engine.moves import Place
+from ofc.rulebook.catalogue import preset
+from ofc.store.options import Assists
+from tests.coach.hands import last_turn_blunder
+from tests.support import stacked_deck
+from tests.ui.coach.waiting import settle
+
+FOUL, SAFE = Place.parse("Kd", "3c"), Place.parse("3c", "Kd")
+DRAGON = Board.parse("2c 3d 4h", "5s 6c 7d 8h 9s", "Tc Jd Qh Ks Ac")
+
+
+def sit_at_last_turn(window, **assists):
+    record = last_turn_blunder()
+    switches = Assists(foul_warning=False, **assists)
+    deck = record.replay().deck
+    table = window.sit("pineapple", "Ann", "Bot", deck=deck, button=0, assists=switches)
+    for step in list(steps(record))[:-1]:
+        table.play(record.players[step.seat].name, step.move)
+    window.step()
+    window.press("space")
+    settle(window)
+    return table
+
+
+def test_with_the_switches_off_the_coach_says_nothing(window):
+    table = sit_at_last_turn(window)
+    window.press("h", "a")
+    settle(window)
+    assert window.scene.turn.draft.move == Place()
+    window.arrange(FOUL)
+    assert not window.shows("Foul risk") and not window.shows("Hint")
+    window.press("enter")
+    assert not table.match.in_hand
+
+
+def test_the_hint_previews_the_best_move_and_steps_through_the_rest(window):
+    window.sit("standard", "Ann", "bot:strong", deck=shuffled_deck(4), assists=Assists(hint=True))
+    turn = window.scene.turn
+    *_, ranked = hints(turn.view)
+    window.press("h")
+    settle(window)
+    assert move_key(turn.draft.move) == move_key(ranked[0].move)
+    assert all(window.shows(f"{abs(advice.ev):.1f}") for advice in ranked)
+    window.press("h")
+    assert move_key(turn.draft.move) == move_key(ranked[1].move)
+    window.click(("move", 3))
+    assert move_key(turn.draft.move) == move_key(ranked[3].move)
+    assert not window.shows("Unseen cards")
+    window.press("x")
+    assert window.shows("Unseen cards")
+
+
+def test_the_odds_follow_the_placement_being_tried(window):
+    sit_at_last_turn(window, odds=True)
+    assert not window.shows("Foul risk")
+    for move, risk in ((FOUL, "Foul risk 100%"), (SAFE, "Foul risk 0%")):
+        window.arrange(move)
+        settle(window)
+        assert window.shows(risk) and window.shows("Fantasyland 0%")
+        window.press("escape")
+
+
+@pytest.mark.parametrize(("answer", "fouls"), [("y", True), ("h", False)])
+def test_the_tutor_asks_before_a_costly_move(window, answer, fouls):
+    table = sit_at_last_turn(window, tutor=True)
+    window.play(FOUL)
+    settle(window)
+    assert table.match.in_hand
+    assert window.shows("about 16.0 points") and window.shows("Foul risk 100% against 0%")
+    window.press(answer)
+    if not fouls:
+        window.press("enter")
+        settle(window)
+    assert table.match.hand.showdown.players[0].foul is fouls
+
+
+def test_the_tutor_questions_a_needless_surrender(window):
+    deck = stacked_deck(preset("closed"), [DRAGON])
+    table = window.sit("closed", "Ann", "bot:strong", deck=deck, assists=Assists(tutor=True))
+    window.press("u", "y")
+    settle(window)
+    assert table.match.in_hand
+    window.press("h")
+    assert window.shows("Declare: Dragon")
+
+
+@pytest.mark.parametrize(("rules", "owed"), [("closed-1-6", None), ("pineapple", (14, 0))])
+def test_auto_arrange_sets_a_whole_hand_and_then_the_next_best(window, rules, owed):
+    assists = Assists(auto_arrange=True)
+    window.sit(rules, "Ann", "bot:strong", deck=shuffled_deck(2), owed=owed, assists=assists)
+    turn = window.scene.turn
+    settings = [a.move for a in quick_hint(turn.view, 10) if isinstance(a.move, Place)]
+    for setting in settings[:2]:
+        window.press("a")
+        settle(window)
+        assert move_key(turn.draft.move) == move_key(setting)
+
+
+def test_a_hint_leaves_with_its_turn_at_a_shared_screen(window):
+    window.sit("pineapple", "Ann", "Bob", assists=Assists(hint=True))
+    window.press("space", "h")
+    settle(window)
+    assert window.app.ui.controls.find(("move", 0))
+    window.press("enter", "space")
+    assert window.scene.turn.view.seat == 1
+    assert not window.app.ui.controls.find(("move", 0))
+
+
+def test_opening_a_coach_screen_loads_no_bots_on_the_windows_thread():
+    screens = ", ".join(f"ofc.ui.scenes.coach.{name}" for name in ("review", "puzzles"))
+    code = f"import sys, ofc.coach.grader, {screens}; sys.exit('ofc.bots.advice' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
