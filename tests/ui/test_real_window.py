@@ -35,8 +35,8 @@ def test_real_keys_place_and_save_an_opening(tmp_path):
         def xdotool(*arguments):
             subprocess.run(["xdotool", *arguments], env=environment, check=True, timeout=60)
 
-        with running([*OFC, "play", "--players", "Ann,Bob"], env=environment):
-            xdotool("search", "--sync", "--onlyvisible", "--name", "^ofc$", "windowfocus", "--sync")
+        with running([*OFC, "play", "--players", "Ann,Bob"], env=environment) as game:
+            xdotool("search", "--sync", "--onlyvisible", "--pid", str(game.pid), "windowfocus")
             moves, deadline = (), time.monotonic() + 60
             with closing(Database(tmp_path)) as database:
                 while not moves and time.monotonic() < deadline:
