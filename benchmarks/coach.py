@@ -10,7 +10,7 @@ import random
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the window does
@@ -21,7 +21,7 @@ import typer
 
 from ofc.bots.levels import choose_move
 from ofc.coach.hints import odds
-from ofc.coach.review import review_hand
+from ofc.coach.review import fantasyland_shares, review_hand
 from ofc.engine.cards import shuffled_deck
 from ofc.engine.hand import Hand
 from ofc.engine.players import Player
@@ -33,7 +33,6 @@ from ofc.store.options import Assists
 from tests.coach.hands import played
 
 ENOUGH = 500
-LEVELS = ("beginner", "casual", "strong")
 FRAME = 1 / 60
 
 app = typer.Typer(add_completion=False)
@@ -129,26 +128,49 @@ def fouls(rules: str, hands: int = 5000) -> None:
 
 
 @app.command()
-def luck(rules: str, deals: int = 400) -> None:
-    """Three levels at one table, each deal played from every seat, and every hand reviewed."""
-    game, accounts = load_rules(rules), []
-    for number in range(deals):
-        deck, turned = shuffled_deck(f"luck {number}"), []
-        for turn in range(len(LEVELS)):
-            levels = LEVELS[turn:] + LEVELS[:turn]
-            hand = Hand.deal(game, len(levels), deck=deck)
-            while hand.to_act:
-                seat = hand.to_act[0]
-                seed = number * 100 + len(hand.moves)
-                hand = hand.play(seat, choose_move(levels[seat], hand.view(seat), seed))
-            review = review_hand(HandRecord.of(hand, [Player(level) for level in levels]))
-            by_level = (review.accounts[levels.index(level)] for level in LEVELS)
-            turned.append([(a.loss, a.decisions, a.skill, a.luck) for a in by_level])
-        accounts.append(np.mean(turned, axis=0))
-    print(f"{game.name}, {len(LEVELS) * deals} hands: loss a decision, skill, luck (95%)")
-    for level, (loss, decisions, *parts) in zip(LEVELS, np.moveaxis(accounts, 0, 2), strict=True):
-        means = (f"{x.mean():+.2f} ± {1.96 * x.std() / deals**0.5:.2f}" for x in parts)
-        print(f"  {level:9} {loss.sum() / decisions.sum():.3f}", *means, sep="   ")
+def luck(rules: str, deals: int = 3000, reviewed: int = 300) -> None:
+    """Each weaker level against `strong`, with every deal played from both seats.
+
+    The luck of a whole table always sums to zero, so the test is a weak player's: theirs is zero
+    only if the review's losses are the points that they really lose. Skill varies far less than
+    points do, so only some of the deals are reviewed.
+    """
+    game = load_rules(rules)
+    print(f"{game.name}, {2 * deals} hands a level, {2 * reviewed} of them reviewed (95% ranges)")
+    for level in ("beginner", "casual"):
+        results, accounts = [], []
+        for number in range(deals):
+            for seat, levels in enumerate(((level, "strong"), ("strong", level))):
+                hand = _play(game, levels, number)
+                results.append(hand.showdown.totals[seat] - fantasyland_shares(hand)[seat])
+                if number < reviewed:
+                    found = review_hand(HandRecord.of(hand, list(map(Player, levels)))).accounts
+                    accounts.append((found[seat], found[1 - seat]))
+        weak, strong = (
+            sum(a.loss for a in side) / sum(a.decisions for a in side)
+            for side in zip(*accounts, strict=True)
+        )
+        (result, one), (skill, other) = _mean(results), _mean([a.skill for a, _ in accounts])
+        print(
+            f"  {level:8} loss {weak:.3f} (strong {strong:.3f}), result {result:+.2f} ± {one:.2f},"
+            f" skill {skill:+.2f} ± {other:.2f},"
+            f" luck {result - skill:+.2f} ± {np.hypot(one, other):.2f}",
+            flush=True,
+        )
+
+
+def _play(rules: Rules, levels: Sequence[str], number: int) -> Hand:
+    hand = Hand.deal(rules, len(levels), deck=shuffled_deck(f"luck {number}"))
+    while hand.to_act:
+        seat, seed = hand.to_act[0], number * 100 + len(hand.moves)
+        hand = hand.play(seat, choose_move(levels[seat], hand.view(seat), seed))
+    return hand
+
+
+def _mean(by_hand: Sequence[float]) -> tuple[float, float]:
+    """With its 95% range. The two hands of a deal count as one case."""
+    by_deal = np.reshape(by_hand, (-1, 2)).mean(axis=1)
+    return by_deal.mean(), 1.96 * by_deal.std() / len(by_deal) ** 0.5
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ofc.coach.positions import Position
 from ofc.engine.board import ROW_SIZES, Board, Row
-from ofc.engine.cards import Card, Cards
+from ofc.engine.cards import Card, Cards, check_distinct
 from ofc.engine.errors import N_, PositionError
 from ofc.engine.moves import Place, without
 from ofc.engine.rules import MAX_CARDS_AT_ONCE, Rules
@@ -51,8 +51,7 @@ def has_room(position: Position, spot: Spot) -> bool:
 
 
 def with_card(position: Position, spot: Spot, card: Card) -> Position:
-    """The card leaves wherever else it was."""
-    position = without_card(position, card)
+    check_distinct((*position.used, card))
     if not has_room(position, spot):
         raise PositionError(N_("that row is full"))
     if not isinstance(spot, RowOf):

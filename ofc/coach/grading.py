@@ -1,6 +1,7 @@
 """One decision, graded by the expected points that it gave up."""
 
 from enum import IntEnum
+from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -67,6 +68,7 @@ def is_forced(view: View) -> bool:
     return len(list(islice(view.placements(), 2))) == 1
 
 
+@lru_cache(maxsize=128)  # the tutor, the review and the grader all ask about the latest hand
 def judge(view: View, move: Move) -> Decision:
     """Grade a move by what its player knew. The same move always gets the same grade.
 

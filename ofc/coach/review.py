@@ -1,6 +1,6 @@
 """A finished hand, graded move by move, and its result split into skill and luck."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from msgspec import Struct
@@ -12,7 +12,6 @@ from ofc.engine.errors import N_, RecordError
 from ofc.engine.hand import Hand
 from ofc.engine.moves import Move
 from ofc.engine.record import HandRecord
-from ofc.engine.rules import Rules
 from ofc.engine.view import View
 
 
@@ -90,13 +89,12 @@ def review_hand(record: HandRecord) -> Review:
         for seat in range(len(hand.seats))
     ]
     given_up = list(map(sum, losses))
-    played = _fantasyland_edges(hand.rules, hand.fantasyland)
-    earned = _fantasyland_edges(hand.rules, [p.next_fantasyland for p in hand.showdown.players])
+    fantasyland = fantasyland_shares(hand)
     accounts = {
         seat: Account(
             points=hand.showdown.totals[seat],
             skill=(sum(given_up) - given_up[seat]) / (len(hand.seats) - 1) - given_up[seat],
-            fantasyland=played[seat] - earned[seat],
+            fantasyland=fantasyland[seat],
             decisions=len(losses[seat]),
             loss=given_up[seat],
         )
@@ -105,10 +103,14 @@ def review_hand(record: HandRecord) -> Review:
     return Review(decisions, accounts)
 
 
-def _fantasyland_edges(rules: Rules, counts: Sequence[int]) -> list[float]:
-    """What each seat can expect from a hand that starts with these Fantasyland counts."""
+def fantasyland_shares(hand: Hand) -> list[float]:
+    """`Account.fantasyland` for each seat of a finished hand."""
     from ofc.bots.advice import fantasyland_points
 
-    points = fantasyland_points(rules)
-    worth = [points.get(count, 0.0) for count in counts]
-    return [len(worth) * own - sum(worth) for own in worth]
+    assert hand.showdown
+    worth = fantasyland_points(hand.rules)
+    spent = [
+        worth.get(played, 0.0) - worth.get(result.next_fantasyland, 0.0)
+        for played, result in zip(hand.fantasyland, hand.showdown.players, strict=True)
+    ]
+    return [len(spent) * own - sum(spent) for own in spent]

@@ -114,10 +114,11 @@ def test_mangled_text_is_a_position_or_a_message():
 
 def test_a_card_is_in_one_place_and_a_full_row_passes_on():
     position, top = read(TEXT), RowOf(0, Row.TOP)
-    for card in parse_cards("Qd Td"):
+    for card in parse_cards("5d 6d"):
         position = editing.with_card(position, top, card)
-    assert sorted(position.used) == sorted(read(TEXT).used)
-    assert position.entries[0].board.top == parse_cards("Qs Qd Td")
+    with pytest.raises(OfcError, match="Td is used twice"):
+        editing.with_card(position, "dead", parse_cards("Td")[0])
+    assert position.entries[0].board.top == parse_cards("Qs 5d 6d")
     assert editing.next_spot(position, top) == RowOf(0, Row.MIDDLE)
     with pytest.raises(OfcError, match="full"):
         editing.with_card(position, top, parse_cards("5c")[0])

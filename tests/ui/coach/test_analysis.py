@@ -85,3 +85,12 @@ def test_a_dropped_file_is_read(window, clipboard, tmp_path):
     window.post(pygame.DROPFILE, file=str(file))
     window.step()
     assert window.scene.position.names == ("Ann", "Bob")
+
+
+def test_a_showdown_is_typed_row_after_row_once_the_last_is_cleared(window, clipboard):
+    clipboard.append(LAST_TURN)
+    window.press("ctrl+v")
+    settle(window)
+    window.press("enter", "x")
+    window.press(*"qsqh2d8c8d8hkc2sahkhqdjhth4s5d7ctstd6c9d3sasadacjs8s")
+    assert window.shows("Ann against Bob") and window.shows("+17 · Fantasyland next")

@@ -60,7 +60,7 @@ class AnalysisScene(Scene):
         self._chosen: Move | None = None
         self._earlier: list[Position] = []
         self._spots: dict[Spot, Box] = {}
-        self._palette = Palette(self._toggle_card)
+        self._palette = Palette(self._add)
         self._motion = Motion()
         self._take_up(position)
 
@@ -123,8 +123,9 @@ class AnalysisScene(Scene):
         ]
         widths = [button_width(ui, spec) for spec in specs]
         room = bar.cut_left(min(bar.w, sum(widths) + 8))[0]
-        for spec, place in zip(specs, room.columns(*widths, gap=8), strict=True):
-            button(ui, place, spec)
+        first, second = room.columns(*widths, gap=8)
+        _button_listed_as(ui, first, specs[0], _("Choose the game"))
+        _button_listed_as(ui, second, specs[1], _("Number of players"))
 
     def _draw_boards(self, ui: Ui, layout: TableLayout) -> None:
         position = self.position
@@ -158,15 +159,14 @@ class AnalysisScene(Scene):
                 self._spots[spot] = places.band.inset(-6, 0).moved(0, -2)
                 ui.add(Control(spot, places.band, partial(self._aim, spot), focusable=False))
                 for card, slot in zip(view.seats[seat].board.rows[row], places.slots, strict=False):
-                    remove = partial(self._toggle_card, card)
+                    remove = partial(self._remove, card)
                     ui.add(Control(("card", card), slot, remove, focusable=False))
             if len(self._seat_choices(seat)) > 1:
                 aimed = seat == (self.spot.seat if isinstance(self.spot, RowOf) else 0)
                 choose = partial(self._open_seat, seat)
                 corner = place.rows[0].band.cut_right(54)[0].cut_top(32)[0].moved(4, 4)
-                button(ui, corner, Button("…", choose, "o" * aimed, id=("options", seat)))
-                if aimed:
-                    ui.controls.bind(_("Fantasyland, naturals, surrender"), choose, "o")
+                spec = Button("…", choose, "o" * aimed, id=("options", seat))
+                _button_listed_as(ui, corner, spec, _("Fantasyland, naturals, surrender"))
 
     def _draw_desk(self, ui: Ui, desk: Box) -> None:
         position = self.position
@@ -175,7 +175,7 @@ class AnalysisScene(Scene):
         for (spot, label), box in zip(labels.items(), piles.rows(1.5, 1, gap=8), strict=True):
             self._spots[spot] = box
             cards, aim = editing.cards_at(position, spot), partial(self._aim, spot)
-            draw_pile(ui, box, label, cards, aim, self._toggle_card)
+            draw_pile(ui, box, label, cards, aim, self._remove)
         self._palette.draw(ui, deck, position.used)
 
     def _draw_ranking(self, ui: Ui, panel: Box) -> None:
@@ -199,11 +199,10 @@ class AnalysisScene(Scene):
         ui.text(text, panel.inset(28, 12), theme.BODY, theme.MUTED, "centre", wrap=True)
 
     def _bind_keys(self, ui: Ui) -> None:
-        self._palette.bind_keys(ui)
         for key, direction in DIRECTIONS.items():
             ui.controls.bind(_("Choose a row or a pile"), partial(self._step, direction), key)
         if cards := editing.cards_at(self.position, self.spot):
-            take_back = partial(self._toggle_card, cards[-1])
+            take_back = partial(self._remove, cards[-1])
             ui.controls.bind(_("Take back one card"), take_back, "backspace", "delete")
 
     def _change(self, position: Position) -> None:
@@ -223,17 +222,19 @@ class AnalysisScene(Scene):
         self._take_up(self._earlier.pop())
 
     def _clear(self) -> None:
-        self._change(editing.with_seats(Position(self.position.rules), len(self.position.entries)))
-
-    def _toggle_card(self, card: Card) -> None:
+        """The names stay, so that a real table can score hand after hand."""
         position = self.position
-        if card in position.used:
-            self.spot = editing.spot_of(position, card)
-            self._change(editing.without_card(position, card))
-            return
-        self._change(editing.with_card(position, self.spot, card))
+        self.spot = RowOf(0, Row.TOP) if position.is_showdown else "cards"
+        self._change(Position(position.rules, (Entry(),) * len(position.names), position.names))
+
+    def _add(self, card: Card) -> None:
+        self._change(editing.with_card(self.position, self.spot, card))
         self.spot = editing.next_spot(self.position, self.spot)
         self.app.sound("place")
+
+    def _remove(self, card: Card) -> None:
+        self.spot = editing.spot_of(self.position, card)
+        self._change(editing.without_card(self.position, card))
 
     def _aim(self, spot: Spot) -> None:
         self.spot = spot
@@ -280,8 +281,15 @@ class AnalysisScene(Scene):
         known = RulesList(self.app, lambda rules: None)
         try:
             self._change(parse_position(text, self.position.rules, known.named))
+            self.spot = "cards"
         except OfcError as error:
             self.app.push(Message(self.app, _("This text is not a position"), explain(error)))
+
+
+def _button_listed_as(ui: Ui, box: Box, spec: Button, meaning: str) -> None:
+    """For a button whose label would say nothing in the list of keys."""
+    button(ui, box, spec)
+    ui.controls.listed[-1].label = meaning
 
 
 def _rankings(position: Position) -> Iterator[Ranking | OfcError]:

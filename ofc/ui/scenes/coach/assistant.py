@@ -23,7 +23,7 @@ from ofc.ui.scenes.dialogs import Message
 from ofc.ui.scenes.table.arranger import Arranger
 from ofc.ui.scenes.table.layout import TableLayout
 from ofc.ui.scenes.table.seats import in_reading_order
-from ofc.ui.theme import Colour
+from ofc.ui.theme import Colour, Style
 from ofc.ui.widgets.buttons import Button, button_row
 from ofc.ui.widgets.page import GUTTER
 
@@ -216,9 +216,9 @@ def _beside(layout: TableLayout, seat: int) -> Box:
 
 
 def _meter(ui: Ui, box: Box, text: str, chance: float, colour: Colour) -> None:
-    label, track = box.cut_top(22, 1)
-    track = track.cut_top(6)[0]
-    ui.text(text, label, theme.LABEL)
+    label, track = box.cut_top(19, 1)
+    track = track.cut_top(5)[0]
+    ui.text(text, label, Style(15, "SemiBold"))
     ui.fill(track, theme.RAISED, 3)
     if chance:
         ui.fill(track.cut_left(max(6, track.w * chance))[0], colour, 3)

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _NUMBER_WIDTH = 56
 _WIDE_CHIP = 34
+_UNLIT = theme.tinted(theme.TEXT, 70)
 _SIGN_WIDTH, _GROUP_GAP = 20, 9
 
 
@@ -121,4 +122,4 @@ def _draw_row_sign(ui: Ui, box: Box, lit: Row) -> None:
     """A board in three strokes."""
     for row, stroke in zip(Row, box.centred(box.w, 20).rows(1, 1, 1, gap=2.5), strict=True):
         width = stroke.w * (0.6 if row is Row.TOP else 1)
-        ui.fill(stroke.centred(width, stroke.h), theme.ACCENT if row is lit else theme.EDGE, 1.5)
+        ui.fill(stroke.centred(width, stroke.h), theme.ACCENT if row is lit else _UNLIT, 1.5)

@@ -43,8 +43,9 @@ class Palette:
                 if free:
                     ui.text(rank_index(rank), cell, Style(15, "Bold"), inks[suit], "centre")
                 ui.add(Control(("deck", card), cell, partial(self._choose, card), focusable=False))
+        self._bind_keys(ui)
 
-    def bind_keys(self, ui: Ui) -> None:
+    def _bind_keys(self, ui: Ui) -> None:
         for rank, key in (*enumerate(RANKS.lower()), (TEN, "1")):
             ui.controls.bind("", partial(self._type_rank, rank), key)
         for suit, key in enumerate(SUITS):
