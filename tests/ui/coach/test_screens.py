@@ -66,7 +66,7 @@ def test_next_mistake_skips_the_good_moves(window):
     marked = [int(text[0]) - 1 for text in window.texts if text.endswith(("?", "?!"))]
     window.press("end")
     for stop in marked:
-        window.press("m")
+        window.press("n")
         assert window.scene.stop == stop
     assert marked[-1] == 4
 
@@ -98,6 +98,10 @@ def test_a_puzzle_comes_back_until_it_is_solved(window):
     window.step()
     step = window.scene.puzzle.step
     assert window.shows("Find the best move") and not window.app.ui.controls.find(("move", 0))
+    window.arrange(step.move)
+    window.press("escape", "escape")
+    assert window.shows("Quick game")
+    window.press("p")
     window.play(step.move)
     settle(window)
     assert window.shows("This puzzle will come back")

@@ -63,6 +63,8 @@ class PuzzleScene(Scene):
             draft = self.turn.draft.move
             draw_turn_seats(ui, layout, view, record.players, (status, theme.ACCENT), None, draft)
             self.turn.draw(ui, self._motion, layout.seats[view.seat], layout.desk)
+            if not draft.cards:  # with cards placed, Escape takes them back first
+                ui.controls.bind(_("Back"), self.app.pop, "escape")
             if layout.side:
                 draw_unseen(ui, layout.side, view.unseen)
         self._motion.finish(ui)

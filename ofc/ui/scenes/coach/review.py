@@ -95,7 +95,7 @@ class ReviewScene(Scene):
         buttons = [
             Button(onward, partial(self._go, self.stop + 1), "enter", "primary"),
             verdict.compare_button(decision),
-            Button(_("Next mistake"), None if mistake is None else partial(self._go, mistake), "m"),
+            Button(_("Next mistake"), None if mistake is None else partial(self._go, mistake), "n"),
         ]
         verdict.draw(ui, layout, decision, buttons, heading, text)
 
@@ -107,7 +107,7 @@ class ReviewScene(Scene):
         draw_accounts(ui, layout.side, self._names, self.job.result, self.seat)
         ui.controls.bind(_("Back"), self.app.pop, "enter")
         if (mistake := self._next_mistake()) is not None:
-            ui.controls.bind(_("Next mistake"), partial(self._go, mistake), "m")
+            ui.controls.bind(_("Next mistake"), partial(self._go, mistake), "n")
 
     def _draw_stops(self, ui: Ui, bar: Box) -> None:
         turns, result = self._turns, _("Result")
