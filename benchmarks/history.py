@@ -55,16 +55,17 @@ from ofc.ui.app import App
 from ofc.ui.launch import open_window
 def run(app):
     app.step()
-    times = {"start-up": time.time()}
+    times, work, shown = {"start-up": time.time()}, {"start-up": time.thread_time()}, {}
+    time.sleep(4)  # by now the stored hands are being reviewed in the background
     for screen, keys in (("history", "y"), ("statistics", "s"), ("hands", "mh")):
         for key in keys:
-            started = time.perf_counter()
+            started, worked = time.perf_counter(), time.thread_time()
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 pygame.event.post(pygame.Event(kind, key=ord(key), scancode=0, mod=0, unicode=key))
             app.step()
-        times[screen] = time.perf_counter() - started
-        times[screen + " shows"] = [drawn.text for drawn in app.ui.texts]
-    print(json.dumps(times))
+        times[screen], work[screen] = time.perf_counter() - started, time.thread_time() - worked
+        shown[screen] = [drawn.text for drawn in app.ui.texts]
+    print(json.dumps([times, work, shown]))
 App.run = run
 open_window()
 """
@@ -150,7 +151,7 @@ def measure_import(root: Path, hands: list[Hand], count: int) -> tuple[float, fl
 
 def fill_with_matches(home: Path, hands: list[Hand], count: int) -> None:
     database, pairs = Database(home), dated(hands, count)
-    match = Match.start(RULES, PLAYERS, button=0).deal(shuffled_deck(0))
+    match = Match.start(RULES, PLAYERS, button=0).end()
     while batch := list(islice(pairs, MATCH_LENGTH)):
         saver = MatchSaver(database)
         saver.save(match, TableOptions(), batch[0][0])
@@ -162,16 +163,15 @@ def fill_with_matches(home: Path, hands: list[Hand], count: int) -> None:
     database.close()
 
 
-def time_screens(home: Path, count: int) -> dict[str, float]:
+def time_screens(home: Path, count: int) -> dict[str, tuple[float, float]]:
+    """Milliseconds by the clock, and those that the window's thread spent working."""
     started = time.time()
-    report = json.loads(python(home, "-c", SCREENS).communicate()[0].splitlines()[-1])
-    if count and not (
-        f"{count} hands" in report["statistics shows"]
-        and "Replay and review" in report["hands shows"]
-    ):
-        sys.exit(f"the screens did not open: {report}")
-    report["start-up"] -= started
-    return {name: 1000 * value for name, value in report.items() if isinstance(value, float)}
+    times, work, shown = json.loads(python(home, "-c", SCREENS).communicate()[0].splitlines()[-1])
+    opened = f"{count} hands" in shown["statistics"] and "Replay and review" in shown["hands"]
+    if count and not opened:
+        sys.exit(f"the screens did not open: {shown}")
+    times["start-up"] -= started
+    return {screen: (1000 * times[screen], 1000 * work[screen]) for screen in times}
 
 
 def check_imports(root: Path, count: int) -> Iterator[str]:
@@ -192,15 +192,16 @@ def check_screens(root: Path, count: int) -> Iterator[str]:
         f"{count // MATCH_LENGTH} matches": (root / "matches", count),
     }
     rounds = [{name: time_screens(*home) for name, home in homes.items()} for _ in range(ROUNDS)]
-    medians = {
-        name: {screen: statistics.median(r[name][screen] for r in rounds) for screen in first}
-        for name, first in rounds[0].items()
-    }
-    start_limit = GROWTH_LIMIT * medians["empty"]["start-up"]
-    for name, times in medians.items():
-        print(f"{name:>14}: " + ", ".join(f"{screen} {ms:.0f} ms" for screen, ms in times.items()))
-        for screen, ms in times.items():
-            if ms > (start_limit if screen == "start-up" else SCREEN_LIMIT_MS):
+    start_limit = GROWTH_LIMIT * statistics.median(r["empty"]["start-up"][0] for r in rounds)
+    for name, screens in rounds[0].items():
+        for screen in screens:
+            times, work = zip(*(r[name][screen] for r in rounds), strict=True)
+            median = statistics.median(times)
+            print(
+                f"{name:>14} {screen:>10}: median {median:4.0f} ms, slowest {max(times):4.0f},"
+                f" processor {statistics.median(work):4.0f}"
+            )
+            if median > (start_limit if screen == "start-up" else SCREEN_LIMIT_MS):
                 yield f"{screen} with {name}"
 
 

@@ -10,6 +10,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             state BLOB NOT NULL
         )""",
         "CREATE INDEX matches_by_time ON matches (updated_at)",
+        "CREATE INDEX matches_in_play ON matches (updated_at) WHERE status = 'playing'",
         """CREATE TABLE sheet_lines (
             match_id TEXT NOT NULL,
             number INTEGER NOT NULL,

@@ -1,5 +1,6 @@
 """How each player name has done under each rule set, in all and over time."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil, sqrt
@@ -11,10 +12,22 @@ from ofc.store.database import Database
 from ofc.store.hands import decode_rules
 
 MOST_STEPS = 80
-_RESULTS = (
-    "FROM results WHERE career_id = ? AND source_id NOT IN hidden_sources"
-    " AND (played_at, hand_id) > (?, ?)"
-)
+# One statement with a one-row answer: each return to Python may wait for a thinking thread.
+_STEPS = """
+    WITH RECURSIVE starts (at, hand) AS (
+        SELECT * FROM (SELECT played_at, hand_id {results} {order} LIMIT 1)
+        UNION ALL
+        SELECT next.played_at, next.hand_id FROM starts CROSS JOIN results AS next
+        WHERE next.career_id = :career AND (next.played_at, next.hand_id) =
+            (SELECT played_at, hand_id {results} AND {onward} {order} LIMIT 1 OFFSET :length)
+    )
+    SELECT group_concat((
+        SELECT json_array(
+            at, hand, max(played_at), count(*), sum(points), sum(points * points), sum(foul),
+            sum(royalties), count(entered), ifnull(sum(entered), 0), sum(decisions), sum(loss)
+        ) FROM (SELECT * {results} AND {onward} {order} LIMIT :length)
+    )) FROM starts
+"""
 
 
 class Career(NamedTuple):
@@ -108,24 +121,22 @@ def careers(database: Database) -> list[Career]:
 
 def steps(database: Database, career_id: int) -> list[Step]:
     """The career's hands in the order played, as at most `MOST_STEPS` runs of equal length."""
-    found, last = [], (-1, 0)
-    run = f"{_RESULTS} ORDER BY played_at, hand_id LIMIT ?"
     with database.reading() as connection:
-        left = connection.execute(f"SELECT count(*) {_RESULTS}", (career_id, *last)).fetchone()[0]
-        length = ceil(left / MOST_STEPS)
-        while left:
-            size = min(length, left)
-            sums = connection.execute(
-                "SELECT count(*), sum(points), sum(points * points), sum(foul), sum(royalties),"
-                " count(entered), ifnull(sum(entered), 0), sum(decisions), sum(loss)"
-                f" FROM (SELECT * {run})",
-                (career_id, *last, size),
-            ).fetchone()
-            query = f"SELECT played_at, hand_id {run} OFFSET ?"
-            last = connection.execute(query, (career_id, *last, 1, size - 1)).fetchone()
-            found.append(Step(last[0], Tally(*sums)))
-            left -= size
-    return found
+        results = "FROM results WHERE career_id = :career"
+        if connection.execute("SELECT 1 FROM hidden_sources").fetchone():
+            results += " AND source_id NOT IN hidden_sources"
+        values = {"career": career_id}
+        (count,) = connection.execute(f"SELECT count(*) {results}", values).fetchone()
+        query = _STEPS.format(
+            results=results,
+            onward="(played_at, hand_id) >= (at, hand)",
+            order="ORDER BY played_at, hand_id",
+        )
+        (runs,) = connection.execute(
+            query, values | {"length": ceil(count / MOST_STEPS)}
+        ).fetchone()
+    ordered = sorted(json.loads(f"[{runs or ''}]"))
+    return [Step(ended_at, Tally(*sums)) for _at, _hand, ended_at, *sums in ordered]
 
 
 def _ratio(part: float, whole: int) -> float | None:

@@ -11,7 +11,7 @@ from ofc.ui.i18n import _, explain
 from ofc.ui.widgets.lists import Scroller
 
 Item = TypeVar("Item")
-_PAGE = 20
+_PAGE = 10
 
 
 class PagedList(Generic[Item]):
