@@ -13,7 +13,6 @@ from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _, pgettext
 from ofc.ui.scenes.dialogs import ask
-from ofc.ui.scenes.history.files import save_entry_sheet
 from ofc.ui.scenes.history.hands import HandList, draw_totals
 from ofc.ui.scenes.history.jobs import Job, Report
 from ofc.ui.scenes.history.paging import PagedList
@@ -39,7 +38,7 @@ class MatchList:
             return []
         app = self._app
         hands = (lambda: app.push(HandList(app, entry, self._player))) if entry.hands else None
-        sheet = partial(save_entry_sheet, app, entry) if entry.hands else None
+        sheet = partial(self._save_sheet, entry) if entry.hands else None
         buttons = [
             Button(_("Delete"), partial(self._ask_to_delete, entry), "delete"),
             Button(_("Save as CSV"), sheet, "c"),
@@ -58,6 +57,11 @@ class MatchList:
             chosen = index == self.list.index
             action = self.buttons()[-1].action if chosen else partial(self.list.choose, index)
             ui.controls.add(Control(("entry", index), line, action, focusable=False))
+
+    def _save_sheet(self, entry: Entry) -> None:
+        from ofc.ui.scenes.history.files import save_entry_sheet
+
+        save_entry_sheet(self._app, entry)
 
     def _resume(self, entry: Entry) -> None:
         assert entry.match_id

@@ -14,7 +14,6 @@ from ofc.ui.geometry import Box
 from ofc.ui.i18n import _, explain
 from ofc.ui.rule_text import title
 from ofc.ui.scene import Scene
-from ofc.ui.scenes.history.files import ImportPrompt, export_history, import_file
 from ofc.ui.scenes.history.matches import MatchList
 from ofc.ui.scenes.history.paging import draw_ground
 from ofc.ui.scenes.history.statistics import Statistics
@@ -48,7 +47,19 @@ class History(Scene):
         self._matches.list.choose(index)
 
     def drop_file(self, path: Path) -> None:
+        from ofc.ui.scenes.history.files import import_file  # here, so the screen opens sooner
+
         import_file(self.app, path)
+
+    def _ask_for_file(self) -> None:
+        from ofc.ui.scenes.history.files import ImportPrompt
+
+        self.app.push(ImportPrompt(self.app))
+
+    def _export(self) -> None:
+        from ofc.ui.scenes.history.files import export_history
+
+        export_history(self.app)
 
     def draw(self, ui: Ui) -> None:
         left, right, footer = page(
@@ -111,10 +122,9 @@ class History(Scene):
         return [*buttons[:-1], last._replace(key="enter", look="primary")]
 
     def _draw_file_buttons(self, ui: Ui, box: Box) -> None:
-        app = self.app
         specs = [
-            Button(_("Import"), lambda: app.push(ImportPrompt(app)), "i"),
-            Button(_("Export"), partial(export_history, app) if self._careers else None, "x"),
+            Button(_("Import"), self._ask_for_file, "i"),
+            Button(_("Export"), self._export if self._careers else None, "x"),
         ]
         widths = [button_width(ui, spec) for spec in specs]
         row = box.cut_left(min(box.w, sum(widths) + GAP))[0]
