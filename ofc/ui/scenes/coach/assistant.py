@@ -161,7 +161,7 @@ class Assistant:
         return move_key(hinted) == move_key(self._draft.move)
 
     def _show_best(self) -> None:
-        if self._hinted is None or self._untouched:
+        if self._follows_best and (self._hinted is None or self._untouched):
             self._preview(self._options[0].move)
         else:
             self._follows_best = False
