@@ -39,6 +39,8 @@ GROWTH_LIMIT = 1.25
 """How much more, from the smaller case to the larger, still counts as the same."""
 ROUNDS = 7
 MATCH_LENGTH = 10
+REVIEWING_AFTER = 4
+"""Seconds after which the window is reviewing the stored hands in the background."""
 RULES, PLAYERS = preset("pineapple"), (Player("Ann"), Player("Otto", "strong"))
 
 # Runs a command, then says what it cost. A child of this process would inherit its peak memory.
@@ -50,13 +52,13 @@ print(used.ru_utime + used.ru_stime, used.ru_maxrss / 2 ** (20 if sys.platform =
 """
 DECODE = "import json, sys\nfor line in open(sys.argv[1]): json.loads(line)"
 SCREENS = """
-import json, time, pygame
+import json, sys, time, pygame
 from ofc.ui.app import App
 from ofc.ui.launch import open_window
 def run(app):
     app.step()
     times, work, shown = {"start-up": time.time()}, {"start-up": time.thread_time()}, {}
-    time.sleep(4)  # by now the stored hands are being reviewed in the background
+    time.sleep(float(sys.argv[1]))
     for screen, keys in (("history", "y"), ("statistics", "s"), ("hands", "mh")):
         for key in keys:
             started, worked = time.perf_counter(), time.thread_time()
@@ -163,10 +165,11 @@ def fill_with_matches(home: Path, hands: list[Hand], count: int) -> None:
     database.close()
 
 
-def time_screens(home: Path, count: int) -> dict[str, tuple[float, float]]:
+def time_screens(home: Path, count: int, wait: float) -> dict[str, tuple[float, float]]:
     """Milliseconds by the clock, and those that the window's thread spent working."""
     started = time.time()
-    times, work, shown = json.loads(python(home, "-c", SCREENS).communicate()[0].splitlines()[-1])
+    output, _ = python(home, "-c", SCREENS, wait).communicate()
+    times, work, shown = json.loads(output.splitlines()[-1])
     opened = f"{count} hands" in shown["statistics"] and "Replay and review" in shown["hands"]
     if count and not opened:
         sys.exit(f"the screens did not open: {shown}")
@@ -186,11 +189,10 @@ def check_imports(root: Path, count: int) -> Iterator[str]:
 
 
 def check_screens(root: Path, count: int) -> Iterator[str]:
-    homes = {
-        "empty": (root / "empty", 0),
-        "one import": (root / f"imported-{count}", count),
-        f"{count // MATCH_LENGTH} matches": (root / "matches", count),
-    }
+    homes = {"empty": (root / "empty", 0, 0)}
+    for name, folder in (("one import", f"imported-{count}"), ("matches", "matches")):
+        homes[name] = (root / folder, count, 0)
+        homes[f"{name}, reviewing"] = (root / folder, count, REVIEWING_AFTER)
     rounds = [{name: time_screens(*home) for name, home in homes.items()} for _ in range(ROUNDS)]
     start_limit = GROWTH_LIMIT * statistics.median(r["empty"]["start-up"][0] for r in rounds)
     for name, screens in rounds[0].items():
@@ -198,7 +200,7 @@ def check_screens(root: Path, count: int) -> Iterator[str]:
             times, work = zip(*(r[name][screen] for r in rounds), strict=True)
             median = statistics.median(times)
             print(
-                f"{name:>14} {screen:>10}: median {median:4.0f} ms, slowest {max(times):4.0f},"
+                f"{name:>21} {screen:>10}: median {median:4.0f} ms, slowest {max(times):4.0f},"
                 f" processor {statistics.median(work):4.0f}"
             )
             if median > (start_limit if screen == "start-up" else SCREEN_LIMIT_MS):
