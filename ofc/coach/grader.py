@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -15,7 +15,7 @@ _REST = 2
 """Seconds of rest for each second of work, which leaves the window most of one core."""
 
 
-def grade_next(database: Database) -> bool:
+def grade_next(database: Database, give_way: Callable[[], object] = lambda: None) -> bool:
     """Grade the latest hand that has no grades. False if there is none."""
     from ofc.coach.puzzles import worst_mistakes
     from ofc.coach.review import review_hand
@@ -27,7 +27,7 @@ def grade_next(database: Database) -> bool:
         return False
     stored, grades, puzzles = waiting[0], {}, {}
     if replayed := stored.replayed():
-        review = review_hand(replayed[0])
+        review = review_hand(replayed[0], give_way)
         grades = {seat: (a.decisions, a.loss) for seat, a in review.accounts.items()}
         puzzles = worst_mistakes(replayed[0], review)
     with database.writing() as connection:
@@ -38,17 +38,21 @@ def grade_next(database: Database) -> bool:
 
 
 @contextmanager
-def grading_in_background(folder: Path, poll: float = _POLL_SECONDS) -> Iterator[None]:
+def grading_in_background(
+    folder: Path, give_way: Callable[[], object] = lambda: None, poll: float = _POLL_SECONDS
+) -> Iterator[None]:
     """Nothing is loaded or read for the first `poll` seconds, so start-up never pays for it."""
     stop = threading.Event()
-    threading.Thread(target=_run, args=(folder, poll, stop), name="grader", daemon=True).start()
+    threading.Thread(
+        target=_run, args=(folder, give_way, poll, stop), name="grader", daemon=True
+    ).start()
     try:
         yield
     finally:
         stop.set()
 
 
-def _run(folder: Path, poll: float, stop: threading.Event) -> None:
+def _run(folder: Path, give_way: Callable[[], object], poll: float, stop: threading.Event) -> None:
     pause = poll
     with closing(Database(folder)) as database:
         while not stop.wait(pause):
@@ -56,7 +60,7 @@ def _run(folder: Path, poll: float, stop: threading.Event) -> None:
             try:
                 # A busy or full disk is the table's to report. The hand waits for another try.
                 with suppress(StoreError):
-                    graded = database.path.exists() and grade_next(database)
+                    graded = database.path.exists() and grade_next(database, give_way)
             except Exception as error:
                 log_crash(folder, error)
                 return

@@ -1,6 +1,6 @@
 """A finished hand, graded move by move, and its result split into skill and luck."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 
 from msgspec import Struct
@@ -75,15 +75,16 @@ def concealing(record: HandRecord, names: Collection[str]) -> HandRecord:
     return replace(record, deck=format_cards(UNKNOWN if c in secret else c for c in hand.deck))
 
 
-def review_hand(record: HandRecord) -> Review:
+def review_hand(record: HandRecord, give_way: Callable[[], object] = lambda: None) -> Review:
+    """`give_way` is called before each decision, and may hold up a review that is in no hurry."""
     hand = finished_hand(record)
     assert hand.showdown
     known = known_seats(hand)
-    decisions = {
-        step.number: judge(step.view, step.move)
-        for step in steps(record)
-        if step.seat in known and not is_forced(step.view)
-    }
+    decisions = {}
+    for step in steps(record):
+        if step.seat in known and not is_forced(step.view):
+            give_way()
+            decisions[step.number] = judge(step.view, step.move)
     losses = [
         [decision.loss for decision in decisions.values() if decision.view.seat == seat]
         for seat in range(len(hand.seats))

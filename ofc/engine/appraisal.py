@@ -16,12 +16,19 @@ def low_limit(rules: Rules) -> int:
 
 
 def fouling_rows(rules: Rules, board: Board) -> tuple[Row, ...]:
-    """The rows of a full board that are too strong. Equal rows are legal."""
+    """The rows that are too strong. Equal rows are legal, and a row with room may yet catch up."""
     top, middle, bottom = row_strengths(board)
+    _, middle_room, bottom_room = board.room
     if rules.low_middle.enabled:
-        too_strong = {Row.TOP: top > bottom, Row.MIDDLE: middle >= low_limit(rules)}
+        too_strong = {
+            Row.TOP: top > bottom and not bottom_room,
+            Row.MIDDLE: middle >= low_limit(rules),
+        }
     else:
-        too_strong = {Row.TOP: top > middle, Row.MIDDLE: middle > bottom}
+        too_strong = {
+            Row.TOP: top > middle and not middle_room,
+            Row.MIDDLE: middle > bottom and not bottom_room,
+        }
     return tuple(row for row, fouls in too_strong.items() if fouls)
 
 

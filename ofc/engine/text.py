@@ -24,7 +24,7 @@ _SHOWN_LENGTH = 40
 
 def decode_text(data: bytes) -> str:
     """Read UTF-8 or UTF-16, with or without a mark. Every line ending becomes ``\\n``."""
-    encoding = _encoding_of(data)
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -65,7 +65,7 @@ def quoted(typed: str) -> str:
     return repr(typed if len(typed) <= _SHOWN_LENGTH else typed[:_SHOWN_LENGTH] + "...")
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

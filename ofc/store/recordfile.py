@@ -8,7 +8,7 @@ from typing import IO
 from ofc.engine.errors import N_, RecordError
 from ofc.engine.hand import Hand
 from ofc.engine.record import HandRecord, decode_record
-from ofc.engine.text import KB, MB, _encoding_of
+from ofc.engine.text import KB, MB, encoding_of
 
 MAX_LINE = MB
 _CHUNK = 64 * KB
@@ -52,7 +52,7 @@ def _read_line(line: str) -> tuple[HandRecord, Hand] | None:
 def _lines(stream: IO[bytes]) -> Iterator[str]:
     """A line past the limit is the last, and is not read to its end."""
     chunk = stream.read(_CHUNK)
-    letters = codecs.getincrementaldecoder(_encoding_of(chunk))(_AS_NUL)
+    letters = codecs.getincrementaldecoder(encoding_of(chunk))(_AS_NUL)
     decoder = io.IncrementalNewlineDecoder(letters, translate=True)
     rest = ""
     while chunk and len(rest) <= MAX_LINE:

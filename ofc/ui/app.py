@@ -28,6 +28,7 @@ from ofc.ui.widgets.toast import Toast
 MIN_PIXELS = (1024, 640)
 _FRAME_SECONDS = 1 / 60
 _IDLE_POLL_SECONDS = 1 / 30  # pygame's own wait polls every millisecond, which costs more
+_LULL_SECONDS, _LONGEST_FRAME_SECONDS = 0.2, 2.0
 _PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -50,6 +51,7 @@ class App:
         self._held_key: int | None = None
         self._shortcut_text = ""
         self._due: list[Action] = []
+        self._busy_until = 0.0
         self.window = pygame.Window("ofc", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = MIN_PIXELS
         self.window.set_icon(load_sprite("icon", (128, 128)))
@@ -93,13 +95,18 @@ class App:
         self._speaker.play(name, self.settings)
 
     def wake(self) -> None:
-        """Ask for a new frame. This alone may be called from another thread."""
+        """Ask for a new frame. It may be called from another thread."""
         self._stale.set()
 
     def soon(self, action: Action) -> None:
         """Act before the next frame. For what drawing finds due, since a frame changes nothing."""
         self._due.append(action)
         self.wake()
+
+    def wait_for_a_lull(self) -> None:
+        """For a background thread, which would slow the window by sharing the interpreter."""
+        while time.monotonic() < self._busy_until:
+            time.sleep(_LULL_SECONDS)
 
     def quit(self) -> None:
         self.running = False
@@ -133,6 +140,8 @@ class App:
             drawn = True
         if drawn and self.ui.paint():
             self.window.flip()
+        if drawn:
+            self._busy_until = time.monotonic() + _LULL_SECONDS
         return drawn
 
     def close(self) -> None:
@@ -199,6 +208,7 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         controls = self.ui.controls
         self._stale.set()
+        self._busy_until = time.monotonic() + _LONGEST_FRAME_SECONDS
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()

@@ -16,6 +16,8 @@ from ofc.ui.typeset import LINE_HEIGHT, line_width, render_line, typeset
 
 Align = Literal["left", "centre", "right"]
 PANEL_RADIUS = 16
+_LEAST_SHRINK = 0.78
+_LEAST_ELIDED = 12.5  # below this size, a long name reads better cut short
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -91,8 +93,8 @@ class Canvas(Painter):
         if not text:
             return Box(box.x, box.y, 0, 0)
         rect = self.to_pixels(box)
-        normal = round(style.size * self.scale)
-        setting = typeset(text, style.weight, self._font_pixels(style), normal, rect.size, wrap)
+        least = round(max(style.size * _LEAST_SHRINK, _LEAST_ELIDED * elide) * self.scale)
+        setting = typeset(text, style.weight, self._font_pixels(style), least, rect.size, wrap)
         pitch, share = setting.pixels * LINE_HEIGHT, _ALIGNED[align]
         height = pitch * len(setting.lines)
         first = rect.y if top else rect.centery - height / 2

@@ -35,7 +35,7 @@ def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
             app.push(first_scene(app))
         else:
             offer_lesson(app)
-        with grading_in_background(app.folder):
+        with grading_in_background(app.folder, give_way=app.wait_for_a_lull):
             app.run()
     except OfcError:
         raise

@@ -1,5 +1,6 @@
 """Fitting text into a box: wrap it, then shrink it, and only then cut it short."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -12,8 +13,10 @@ from ofc.ui.theme import Colour, Weight
 
 LINE_HEIGHT = 1.3
 _LETTER_HEIGHT = 1.1
-_LEAST_SHRINK = 0.78
-_WORD_SPACE = 0.27  # the font's own is so narrow that small words run together
+# At small sizes the font's narrow spaces run words together, and its kerning hides the point
+# of a decimal, so both are set apart from the letters.
+_SEPARATOR = re.compile("([ \u00a0.,])")
+_WORD_SPACE = 0.27
 
 Measure: TypeAlias = Callable[[str], int]
 
@@ -24,33 +27,36 @@ class Setting(NamedTuple):
     cut_short: bool = False
 
 
+def _pieces(line: str, weight: Weight, pixels: int) -> list[tuple[str, int]]:
+    """Each run of letters or separator, with its width."""
+    face, space = font(weight, pixels), round(pixels * _WORD_SPACE)
+    pieces = filter(None, _SEPARATOR.split(line))
+    return [(piece, space if piece.isspace() else face.size(piece)[0]) for piece in pieces]
+
+
 @lru_cache(maxsize=2048)
 def line_width(line: str, weight: Weight, pixels: int) -> int:
-    words = line.split(" ")
-    if len(words) == 1:
-        return font(weight, pixels).size(line)[0]
-    spaces = (len(words) - 1) * round(pixels * _WORD_SPACE)
-    return spaces + sum(line_width(word, weight, pixels) for word in words)
+    return sum(width for _piece, width in _pieces(line, weight, pixels))
 
 
 def render_line(line: str, weight: Weight, pixels: int, colour: Colour) -> pygame.Surface:
     face = font(weight, pixels)
     size = (line_width(line, weight, pixels), face.get_height())
     surface, x = pygame.Surface(size, pygame.SRCALPHA), 0
-    for word in line.split(" "):
-        if width := line_width(word, weight, pixels):
-            surface.blit(face.render(word, True, colour), (x, 0))
-        x += width + round(pixels * _WORD_SPACE)
+    for piece, width in _pieces(line, weight, pixels):
+        if width and not piece.isspace():
+            surface.blit(face.render(piece, True, colour), (x, 0))
+        x += width
     return surface
 
 
 @lru_cache(maxsize=1024)
 def typeset(
-    text: str, weight: Weight, pixels: int, normal_pixels: int, size: tuple[int, int], wrap: bool
+    text: str, weight: Weight, pixels: int, least_pixels: int, size: tuple[int, int], wrap: bool
 ) -> Setting:
-    """`pixels` is the wanted size. Text never shrinks far below `normal_pixels`."""
+    """`pixels` is the wanted size."""
     width, height = size
-    least = max(1, min(pixels, round(normal_pixels * _LEAST_SHRINK)))
+    least = max(1, min(pixels, least_pixels))
     for tried in range(pixels, least - 1, -1):
         measure = partial(line_width, weight=weight, pixels=tried)
         lines = _wrapped(measure, text, width) if wrap else [text]

@@ -96,6 +96,13 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
+def money_text(amount: Decimal) -> str:
+    """Exact, and never with just one decimal."""
+    if amount.as_tuple().exponent == -1:
+        amount = amount.quantize(Decimal("0.01"))
+    return decimal_text(amount).replace("-", "−")
+
+
 def decimal_text(number: Decimal | str) -> str:
     """With the language's own decimal sign."""
     plain = number if isinstance(number, str) else f"{number:f}"

@@ -11,6 +11,7 @@ import pygame
 
 from ofc.ui.geometry import Box
 from ofc.ui.scenes.home import Home
+from ofc.ui.scenes.table.scene import TableScene
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789?",
@@ -82,7 +83,7 @@ class Monkey:
             trail.append(type(window.scene).__name__)
             window.app.ui.controls.focus = None
             keys = {key for control in window.app.ui.controls.listed for key in control.keys}
-            if "m" in keys and not window.scene.overlay:
+            if isinstance(window.scene, TableScene) and "m" in keys:
                 window.press("m", "h")
             else:
                 window.press("y" if "y" in keys and window.scene.overlay else "escape")

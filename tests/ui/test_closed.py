@@ -29,6 +29,15 @@ def test_swaps_by_drag_click_and_keys(window):
     assert (draft.move.middle[0], draft.move.bottom[0]) == (eight, queen)
 
 
+def test_an_arrangement_that_was_taken_back_can_be_put_back(window):
+    sit(window, [QUEENS, PLAIN])
+    window.arrange(Place(*QUEENS.rows))
+    window.press("escape")
+    assert not window.scene.turn.draft.move.cards
+    window.press("escape")
+    assert window.scene.turn.draft.move.rows == QUEENS.rows
+
+
 def test_a_natural_is_pointed_out_and_pays_when_declared(window):
     table, choose = sit(window, [DRAGON, PLAIN])
     assert window.shows("You hold a natural: Dragon, worth 13 points")
@@ -37,7 +46,7 @@ def test_a_natural_is_pointed_out_and_pays_when_declared(window):
     window.press("enter", "n", "1")
     window.play_hand(choose)
     assert table.match.totals == {"Ann": 13, "Bob": -13}
-    assert window.shows("Ann: Dragon +13")
+    assert window.shows("Ann gets 13: Dragon")
 
 
 @pytest.mark.parametrize("assisted", [True, False])
@@ -51,13 +60,15 @@ def test_a_false_claim_is_warned_of_only_with_assists_and_is_charged(window, ass
     assert window.shows("You hold a natural") == assisted
     window.play_hand(choose)
     assert table.match.totals == {"Ann": -13, "Bob": 13}
-    assert window.shows("Ann: false claim −13")
+    assert window.shows("Ann pays 13: false claim")
 
 
 @pytest.mark.parametrize("assisted", [True, False])
 def test_a_foul_is_warned_of_only_with_assists_and_is_charged(window, assisted):
     table, choose = sit(window, [QUEENS, PLAIN], assists=None if assisted else NO_ASSISTS)
-    window.play(Place(QUEENS.top, QUEENS.bottom, QUEENS.middle))
+    window.arrange(Place(QUEENS.top, QUEENS.bottom, QUEENS.middle))
+    assert window.shows("Foul Beats the back") == assisted
+    window.press("enter")
     assert window.shows("Foul this hand?") == assisted
     if assisted:
         window.press("y")

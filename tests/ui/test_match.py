@@ -73,7 +73,7 @@ def test_fantasyland_is_an_event_and_is_played_before_the_match_ends(window):
     window.press("enter")
     assert window.shows("Fantasyland!")
     window.click("Closed")
-    assert window.shows("Closed starts after Fantasyland")
+    assert window.shows("Closed starts with the rematch")
     window.press("enter", "space")
     assert window.shows("Fantasyland: set 13 of 14")
     assert window.shows("Hand 2 · owed Fantasyland")
@@ -87,6 +87,7 @@ def test_joining_leaving_and_handing_over_keep_the_sheet(window):
     window.fill_in("New player's name", "Őzike")
     window.press("enter")
     window.click(("leave", 0))
+    window.press("y")
     window.click((("kind", 0), 1))
     window.press("escape")
     assert table.match.players == (Player("Bob", "beginner"), Player("Őzike"))
@@ -98,9 +99,9 @@ def test_joining_leaving_and_handing_over_keep_the_sheet(window):
 
 
 def test_a_match_ends_at_any_time_with_who_pays_whom_and_a_rematch(window):
-    table, choose = sit_with(window, "open", [QUEENS, PLAIN], stake=Decimal("0.10"))
+    table, choose = sit_with(window, "open", [QUEENS, PLAIN], stake=Decimal("0.1"))
     window.play_hand(choose)
-    window.press("enter", "m", "e", "enter")
+    window.press("enter", "m", "e", "y")
     assert window.shows("Bob pays Ann 1.10 11 points")
     window.click("Rematch")
     assert (table.match.totals, table.match.in_hand) == ({"Ann": 0, "Bob": 0}, True)

@@ -88,7 +88,7 @@ class KeyList(Dialog):
                 bound.setdefault(control.label, []).extend(map(key_label, control.keys))
         self.lines = [("  ".join(dict.fromkeys(keys)), label) for label, keys in bound.items()]
         self.lines.append(("Tab", _("Move the focus")))
-        self.lines.append((key_label("space"), _("Use the focused control")))
+        self.lines.append((f"Tab, {key_label('space')}", _("Use the focused control")))
 
     def draw(self, ui: Ui) -> None:
         ui.controls.bind(_("Close"), self.app.pop, "?", "f1", "enter")

@@ -183,9 +183,9 @@ class Home(Scene):
 
 
 def _draw_emblem(ui: Ui, box: Box) -> None:
-    name, rest = box.cut_top(104)
-    line, rest = rest.cut_top(34, 28)
-    ui.text("ofc", name, Style(84, "Bold"), align="centre")
+    name, rest = box.cut_top(110)
+    line, rest = rest.cut_top(34, 22)
+    ui.text("ofc", name, Style(68, "Bold"), align="centre")
     ui.text(_("Chinese Poker, open-face and closed"), line, Style(20), theme.TEXT, "centre")
     for cards, row in zip(_EMBLEM.rows, board_layout(rest.inset(30, 0)), strict=True):
         lift = 14 * (1 - _EMBLEM.rows.index(cards))

@@ -88,6 +88,18 @@ def row_caption(
     ui.text(hand_name(rules, row, cards, unseen), rest, theme.SMALL, theme.MUTED)
 
 
+@steady
+def foul_caption(ui: Ui, box: Box, rules: Rules, row: Row) -> None:
+    """Why this row fouls its board."""
+    if row is Row.MIDDLE and rules.low_middle.enabled:
+        reason = _("Not a low hand")
+    elif row is Row.TOP and not rules.low_middle.enabled:
+        reason = _("Beats the middle")
+    else:
+        reason = _("Beats the back") if rules.deal.face_down else _("Beats the bottom")
+    ui.text(reason, pill(ui, box, _("Foul"), theme.BAD), theme.SMALL, theme.BAD)
+
+
 def still_board(
     ui: Ui, box: Box, rules: Rules, board: Board, ringed: Cards = (), pending: Board | None = None
 ) -> None:

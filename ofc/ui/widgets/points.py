@@ -53,12 +53,14 @@ def _draw_table(
 
 
 def _draw_sum(ui: Ui, cells: list[Box], pair: PairResult, names: Sequence[str]) -> None:
-    top, (bonus, royalties, result) = cells[1], cells[-3:]
+    bonus, royalties, result = cells[-3:]
     if pair.bonus:
         _number(ui, bonus, pair.bonus)
     if not pair.outcomes:
-        span = Box(top.x, top.y, bonus.right - top.x, top.h)
-        ui.text(_explain_debts(pair, names), span, theme.BODY, align="centre", elide=True)
+        end = bonus.right if any(pair.royalties) else result.x
+        start = cells[0].right + 12
+        span = bonus._replace(x=start, w=end - start)
+        ui.text(_explain_debts(pair, names), span, theme.BODY, theme.MUTED, elide=True)
     if any(pair.royalties):
         text = f"{pair.royalties[0]} − {pair.royalties[1]}"
         ui.text(text, royalties, theme.LABEL, theme.ACCENT, "right")
@@ -70,24 +72,25 @@ def _number(ui: Ui, box: Box, points: int, style: Style = _BOLD) -> None:
 
 
 def _explain_debts(pair: PairResult, names: Sequence[str]) -> str:
+    if all(debt and debt.reason is Standing.FOUL for debt in pair.debts):
+        return _("Both foul")
     first, second = (_short(names[seat], _SHORT_NAME) for seat in (pair.first, pair.second))
-    sides = ((pair.debts[0], first, second, -1), (pair.debts[1], second, first, 1))
-    reasons = [
-        f"{_reason(debt, debtor, other)} {signed(sign * debt.points)}"
-        for debt, debtor, other, sign in sides
-        if debt
-    ]
-    return "  ·  ".join(reasons) or _("Neither owes the other")
+    sides = ((pair.debts[0], first, second), (pair.debts[1], second, first))
+    reasons = [_reason(debt, debtor, other) for debt, debtor, other in sides if debt]
+    return " · ".join(reasons) or _("Neither owes the other")
 
 
 def _reason(debt: Debt, debtor: str, other: str) -> str:
     if debt.reason is Standing.NATURAL and debt.natural:
-        return f"{other}: {natural_name(debt.natural)}"
+        text = _("{name} gets {points}: {natural}")
+        return text.format(name=other, points=debt.points, natural=natural_name(debt.natural))
     if debt.reason is Standing.FALSE_CLAIM:
-        return _("{name}: false claim").format(name=debtor)
-    if debt.reason is Standing.SURRENDER:
-        return _("{name}: surrender").format(name=debtor)
-    return _("{name}: foul").format(name=debtor)
+        text = _("{name} pays {points}: false claim")
+    elif debt.reason is Standing.SURRENDER:
+        text = _("{name} pays {points}: surrender")
+    else:
+        text = _("{name} pays {points}: foul")
+    return text.format(name=debtor, points=debt.points)
 
 
 def _short(name: str, length: int) -> str:

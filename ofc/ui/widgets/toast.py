@@ -17,7 +17,7 @@ class Toast:
         if ui.now >= self._until:
             return
         ui.redraw_in(self._until - ui.now)
-        width = min(ui.text_width(self._text, theme.LABEL), 760)
+        width = min(max(ui.text_width(self._text, theme.LABEL), 380), 760)
         height = min(ui.text_height(self._text, width, theme.LABEL), 130)
         inner = Box((ui.box.w - width) / 2, 16, width, height)
         ui.fill(inner.inset(-20, -10), theme.PAPER, 12)

@@ -36,7 +36,7 @@ def test_review_from_the_showdown_shows_the_blunder_and_the_better_move(window):
     window.press("b")
     assert window.shows("King high") and not window.shows("Pair of kings")
     window.press("enter")
-    assert window.shows("Luck") and window.shows("Ann: foul")
+    assert window.shows("Luck") and window.shows("Ann pays 6: foul")
     window.press("escape")
     assert window.shows("Next hand")
 

@@ -68,7 +68,7 @@ def _open_table(window, count):
     yield f"scores {count}"
     window.press("escape", "m", "e")
     yield "end the match"
-    window.press("enter")
+    window.press("y")
     yield f"result {count}"
 
 

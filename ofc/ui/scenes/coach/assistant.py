@@ -75,13 +75,14 @@ class Assistant:
         """For the turn's own stack, which a whole hand has filled already."""
         return [] if self._whole_hand else self._buttons()
 
-    def draw_on_desk(self, ui: Ui, box: Box, with_odds: bool) -> None:
-        """Beside the desk's title and, for the odds, in place of the line under it."""
+    def draw_on_desk(self, ui: Ui, box: Box, with_odds: bool) -> Box:
+        """Beside the title and, for the odds, in place of the line under it. Returns the rest."""
         heading, below = box.inset(0, -8).cut_top(28)
         if self._whole_hand and (buttons := self._buttons()):
-            button_row(ui, heading._replace(y=heading.y + 8, h=40), buttons)
+            box = box._replace(w=button_row(ui, heading._replace(y=heading.y + 8, h=40), buttons).w)
         if with_odds:
             self._draw_odds(ui, below.cut_left(min(below.w, _ODDS_WIDTH))[0].moved(0, 2))
+        return box
 
     def send_checked(self, move: Move) -> None:
         """Send a move, unless the tutor finds it costly and the player then thinks again."""

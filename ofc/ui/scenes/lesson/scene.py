@@ -99,7 +99,7 @@ class Lesson(TableScene):
 
 
 class _LessonBar(Bar):
-    def draw(self, ui: Ui, box: Box, state: TableView) -> None:
+    def draw(self, ui: Ui, box: Box, state: TableView, at_result: bool) -> None:
         app, inner = self.app, box.inset(20, 9)
         links = [
             Button(_("Rules"), lambda: app.push(RulesScreen(app, state.rules)), "r", "link"),

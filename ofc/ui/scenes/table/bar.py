@@ -32,7 +32,7 @@ class Bar:
         self.more_items: list[Button] = []
         """Further lines for the menu."""
 
-    def draw(self, ui: Ui, box: Box, state: TableView) -> None:
+    def draw(self, ui: Ui, box: Box, state: TableView, at_result: bool) -> None:
         app = self.app
         inner = box.inset(20, 9)
         links = [
@@ -46,7 +46,7 @@ class Bar:
             self._draw_switch(ui, switch, state)
         else:
             ui.text(title(state.rules), switch, theme.LABEL, elide=True)
-        self._draw_progress(ui, inner, state)
+        self._draw_progress(ui, inner, state, at_result)
 
     def show_scores(self) -> None:
         self.app.push(ScoreSheet(self.app, self.table))
@@ -83,9 +83,9 @@ class Bar:
         assert self.manager
         self.manager.switch_rules(rules)
 
-    def _draw_progress(self, ui: Ui, box: Box, state: TableView) -> None:
+    def _draw_progress(self, ui: Ui, box: Box, state: TableView, at_result: bool) -> None:
         number, limit = state.hand_number, state.hand_limit
-        if state.is_over:
+        if at_result:
             text = _("Match over")
         elif limit and number > limit:
             text = _("Hand {number} · owed Fantasyland").format(number=number)
@@ -93,6 +93,8 @@ class Bar:
             text = _("Hand {number} of {limit}").format(number=number, limit=limit)
         else:
             text = _("Hand {number}").format(number=number)
+        if state.next_rules and not state.is_over:  # the switch shows the next game meanwhile
+            text = f"{title(state.rules)} · {text}"
         # Centred on the window where there is room, as the eye expects.
         reach = min(ui.box.w / 2 - box.x, box.right - ui.box.w / 2)
         if reach > 170:
@@ -100,7 +102,7 @@ class Bar:
         if note := _pending_note(state):
             box, below = box.inset(0, -5).rows(1, 1)
             ui.text(note, below, theme.SMALL, theme.ACCENT, "centre", elide=True)
-        ui.text(text, box, theme.LABEL, align="centre")
+        ui.text(text, box, theme.LABEL, align="centre", elide=state.next_rules is not None)
 
     def _open_menu(self, state: TableView) -> None:
         app, manager = self.app, self.manager
@@ -124,7 +126,7 @@ class Bar:
             text = _("The hand in play is dropped, and the finished hands are settled.")
         else:
             text = _("The finished hands are settled.")
-        ask(self.app, _("End the match?"), text, _("End the match"), end)
+        ask(self.app, _("End the match?"), text, _("End the match"), end, risky=True)
 
 
 def draw_warning(ui: Ui, bar: Box, table: TableHandle) -> None:
@@ -142,9 +144,10 @@ def _pending_note(state: TableView) -> str:
         return _("The match ends after Fantasyland")
     if state.next_rules is None:
         return ""
-    text = (
-        _("{game} starts after Fantasyland")
-        if any(state.owed)
-        else _("{game} starts at the next deal")
-    )
+    if state.hand_limit and state.hand_number >= state.hand_limit:
+        text = _("{game} starts with the rematch")
+    elif any(state.owed):
+        text = _("{game} starts after Fantasyland")
+    else:
+        text = _("{game} starts at the next deal")
     return text.format(game=title(state.next_rules))

@@ -21,14 +21,14 @@ def desk_text(ui: Ui, box: Box, title: str, line: str, colour: Colour = theme.MU
     return rest.cut_top(100)[0]
 
 
-def draw_discards(ui: Ui, box: Box, discards: Cards) -> Box:
-    """The viewer's own, at the right. Returns the room left."""
+def draw_discards(ui: Ui, box: Box, discards: Cards, in_hand: int = 0) -> Box:
+    """The viewer's own, at the right. Returns the room left, in which `in_hand` cards must fit."""
     if not discards:
         return box
-    corner, rest = box.cut_right(min(box.w * 0.42, 190), 12)
+    corner, rest = box.cut_right(min(max(box.w - 72 * in_hand, 100), 190), 12)
     label, strip = corner.cut_bottom(80)[0].cut_top(20, 2)
-    ui.text(_("Your discards"), label, theme.SMALL, theme.MUTED)
-    for card, place in zip(discards, card_strip(strip, max(4, len(discards))), strict=False):
+    ui.text(_("Your discards"), label, theme.SMALL, theme.MUTED, elide=corner.w < 150)
+    for card, place in zip(discards, card_strip(strip, len(discards)), strict=False):
         ui.card(card, place)
     return rest
 

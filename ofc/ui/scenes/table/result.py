@@ -11,7 +11,7 @@ from ofc.ui.i18n import _, ngettext
 from ofc.ui.widgets.buttons import Button, button_row
 from ofc.ui.widgets.lists import Scroller
 from ofc.ui.widgets.page import BAR_HEIGHT, GUTTER, heading
-from ofc.ui.words import decimal_text, points_text, signed
+from ofc.ui.words import money_text, points_text, signed
 
 _LINE = 52
 
@@ -28,8 +28,11 @@ class Result:
         left, right = body.columns(1, 1.25, gap=GUTTER)
         ui.backdrop([left, right], bar)
         ranked = sorted(state.totals.items(), key=lambda entry: -entry[1])
-        if ranked[0][1] > ranked[1][1]:
-            verdict = _("{name} wins").format(name=ranked[0][0])
+        winners = [name for name, points in ranked if 0 < points == ranked[0][1]]
+        if len(winners) == 1:
+            verdict = _("{name} wins").format(name=winners[0])
+        elif winners:
+            verdict = _("{names} share the win").format(names=", ".join(winners))
         else:
             verdict = _("The match is tied")
         upper, lower = banner.cut_top(64)
@@ -59,13 +62,14 @@ class Result:
             payment = payments[index]
             ui.fill(line, theme.FAINT)
             amount, rest = line.inset(14, 2).cut_right(190, 8)
-            who = _("{payer} pays {payee}").format(payer=payment.payer, payee=payment.payee)
+            payer, payee = (name.replace(" ", "\u00a0") for name in (payment.payer, payment.payee))
+            who = _("{payer} pays {payee}").format(payer=payer, payee=payee)
             ui.text(who, rest, theme.LABEL, wrap=True, elide=True)
             if payment.amount is None:
                 ui.text(points_text(payment.points), amount, theme.HEADING, theme.ACCENT, "right")
                 continue
             money, points = amount.rows(1.4, 1)
-            ui.text(decimal_text(payment.amount), money, theme.HEADING, theme.ACCENT, "right")
+            ui.text(money_text(payment.amount), money, theme.HEADING, theme.ACCENT, "right")
             ui.text(points_text(payment.points), points, theme.SMALL, theme.MUTED, "right")
 
 
@@ -74,4 +78,4 @@ def _terms(state: TableView) -> str:
     hands = ngettext("{count} hand", "{count} hands", count).format(count=count)
     if state.stake is None:
         return hands
-    return f"{hands} · " + _("{value} a point").format(value=decimal_text(state.stake))
+    return f"{hands} · " + _("{value} a point").format(value=money_text(state.stake))

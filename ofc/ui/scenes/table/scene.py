@@ -72,7 +72,7 @@ class TableScene(Scene):
             bar = self.curtain.draw_over_table(ui)
         else:
             bar = self._draw_play(ui, state, state.hand)
-        self.bar.draw(ui, bar, state)
+        self.bar.draw(ui, bar, state, at_result=self.result is not None)
         draw_warning(ui, bar, self.table)
         self.motion.finish(ui)
 

@@ -72,12 +72,16 @@ class Seating(Dialog):
 
     def _leave(self, seat: int) -> None:
         match = self.table.match
-        leave = partial(self.table.leave, match.players[seat].name)
+        name = match.players[seat].name
         if match.owed[seat]:
             text = _("This player is owed Fantasyland, and gives it up by leaving.")
-            ask(self.app, _("Leave the table?"), text, _("Leave"), leave, risky=True)
         else:
-            leave()
+            text = _("Whoever leaves stays on the score sheet and settles at the end.")
+        title, leave = (
+            _("{name} leaves the table?").format(name=name),
+            partial(self.table.leave, name),
+        )
+        ask(self.app, title, text, _("Leave"), leave, risky=True)
 
 
 def _cells(line: Box) -> list[Box]:

@@ -1,5 +1,6 @@
 """The seats: names, scores and boards."""
 
+from ofc.engine.appraisal import fouling_rows
 from ofc.engine.board import ROW_SIZES, Board, Row
 from ofc.engine.cards import Cards, rank_of
 from ofc.engine.view import View
@@ -13,7 +14,7 @@ from ofc.ui.painter import steady
 from ofc.ui.scenes.table.layout import SeatLayout
 from ofc.ui.scenes.table.motion import Motion
 from ofc.ui.theme import Colour, Style
-from ofc.ui.widgets.board import empty_slot, row_caption
+from ofc.ui.widgets.board import empty_slot, foul_caption, row_caption
 from ofc.ui.words import player_kind, row_name, signed
 
 
@@ -39,7 +40,7 @@ def _draw_name(ui: Ui, box: Box, name: str) -> None:
     if ui.text_width(name, theme.LABEL) <= box.w:
         ui.text(name, box, theme.HEADING, elide=True)
     else:
-        ui.text(name, box.inset(0, -3).moved(0, -2), Style(14, "Bold"), wrap=True, elide=True)
+        ui.text(name, box.inset(0, -4).moved(0, -3), Style(14, "Bold"), wrap=True, elide=True)
 
 
 def light_up(ui: Ui, layout: SeatLayout, colour: Colour) -> None:
@@ -64,6 +65,7 @@ def draw_seat_in_play(
     status = _status(state, view, seat, acting=added is not None)
     draw_header(ui, layout.header, name, state.totals[name], status, seat == view.button)
     whole = shown.board.plus(added or Board())
+    fouling = fouling_rows(view.rules, whole) if added and state.assists.foul_warning else ()
     for row, places in zip(Row, layout.rows, strict=True):
         if shown.hidden and shown.done:
             draw_backs(ui, motion, layout, seat, row)
@@ -71,10 +73,14 @@ def draw_seat_in_play(
         for slot in places.slots[len(shown.board.rows[row]) :]:
             empty_slot(ui, slot)
         draw_cards(ui, motion, layout, row, shown.board.rows[row])
-        if whole.rows[row]:
+        if row in fouling:
+            foul_caption(ui, places.caption, view.rules, row)
+        elif whole.rows[row]:
             row_caption(ui, places.caption, view.rules, row, whole.rows[row], unseen)
         elif added is not None:
-            ui.text(row_name(view.rules, row), places.caption, theme.SMALL, theme.MUTED)
+            second, last = places.slots[1], places.slots[-1]  # the first shows the row's key
+            inside = second._replace(w=last.right - second.x).inset(8, 0)
+            ui.text(row_name(view.rules, row), inside, theme.LABEL, theme.MUTED)
 
 
 def draw_cards(

@@ -24,7 +24,7 @@ from ofc.ui.scenes.table.seats import (
 )
 from ofc.ui.sound import SoundName
 from ofc.ui.theme import Colour
-from ofc.ui.widgets.board import empty_slot, is_roomy, royalty_tag
+from ofc.ui.widgets.board import empty_slot, foul_caption, is_roomy, royalty_tag
 from ofc.ui.widgets.page import pill
 from ofc.ui.widgets.points import ALL_SHOWN
 from ofc.ui.words import natural_name, signed
@@ -79,7 +79,8 @@ class Reveal:
             elif face_down and self.stage <= row and seat != view.seat:
                 draw_backs(ui, motion, layout, seat, row)
             else:
-                ordered = in_reading_order(cards) if face_down and not result.declared else cards
+                sorts = (face_down or self.stage > row) and not result.declared
+                ordered = in_reading_order(cards) if sorts else cards
                 draw_cards(ui, motion, layout, row, ordered, turning=face_down)
                 if not result.declared:
                     _draw_caption(ui, places.caption, view, seat, row, self.stage)
@@ -125,7 +126,8 @@ class Reveal:
         if not self.finished:
             return "".join(notes), theme.MUTED
         if result.next_fantasyland:
-            return f"{signed(result.total)} · {_('Fantasyland next')}", theme.FANTASY
+            owed = _("Fantasyland · {count} cards").format(count=result.next_fantasyland)
+            return f"{signed(result.total)} · {owed}", theme.FANTASY
         points = signed(result.total)
         text = f"{points} · {notes[0]}" if notes else _("{points} this hand").format(points=points)
         return text, theme.points_colour(result.total)
@@ -139,7 +141,7 @@ def _draw_caption(ui: Ui, box: Box, view: View, seat: int, row: Row, stage: int)
     name = hand_name(rules, row, board.rows[row])
     all_seen = stage > Row.BOTTOM or not view.sets_face_down(seat)
     if result.foul and all_seen and row in fouling_rows(rules, board):
-        ui.text(name, pill(ui, box, _("Foul"), theme.BAD), theme.SMALL, theme.BAD)
+        foul_caption(ui, box, rules, row)
         return
     pairs = [p for p in view.showdown.pairs if seat in (p.first, p.second) and p.outcomes]
     if pairs and stage > row:

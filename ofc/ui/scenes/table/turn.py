@@ -39,6 +39,7 @@ class Turn:
         self._whole_board = view.to_place == BOARD_SIZE
         self._naturals = naturals_held(view.cards) if view.rules.naturals.enabled else ()
         self._confirm_at: float | None = None
+        self._taken_back: Place | None = None
         if app.settings.place_forced:
             self.draft.place_forced()
             if not self.draft.left_to_place:
@@ -49,9 +50,9 @@ class Turn:
         rest = button_stack(ui, desk.inset(20), self._buttons() + self.coach.stack_buttons)
         advice, colour = self._advice()
         with_odds = self.coach.shows_odds and colour == theme.MUTED  # a natural matters more
-        tray = desk_text(ui, rest, self._title(), "" if with_odds else advice, colour)
-        self.coach.draw_on_desk(ui, rest, with_odds)
-        tray = draw_discards(ui, tray, self.view.discards)
+        words = self.coach.draw_on_desk(ui, rest, with_odds)
+        tray = desk_text(ui, words, self._title(), "" if with_odds else advice, colour)
+        tray = draw_discards(ui, tray._replace(w=rest.w), self.view.discards, len(self.view.cards))
         self.arranger.draw(ui, motion, seat, tray)
         if self._confirm_at is not None and ui.interactive:
             ui.redraw_in(self._confirm_at - ui.now)
@@ -62,11 +63,10 @@ class Turn:
     def _buttons(self) -> list[Button]:
         rules, draft = self.view.rules, self.draft
         confirm = None if draft.left_to_place else self._confirm
-        take_back = self.arranger.clear if draft.move.cards else None
         label = _("Set hand") if self._whole_board else _("Confirm")
         buttons = [
             Button(label, confirm, "enter", "primary"),
-            Button(_("Take back"), take_back, "escape"),
+            self._take_back_button(),
         ]
         if len(draft.order) > 3:
             label = _("By rank") if self.app.settings.sort_by_suit else _("By suit")
@@ -76,6 +76,17 @@ class Turn:
         if rules.surrender.enabled:
             buttons.append(Button(_("Surrender"), self._surrender, "u"))
         return buttons
+
+    def _take_back_button(self) -> Button:
+        if self.draft.move.cards:
+            return Button(_("Take back"), self._take_back, "escape")
+        if self._whole_board and self._taken_back:  # too much work to lose to one stray key
+            return Button(_("Put back"), partial(self.draft.arrange, self._taken_back), "escape")
+        return Button(_("Take back"), None, "escape")
+
+    def _take_back(self) -> None:
+        self._taken_back = self.draft.move
+        self.arranger.clear()
 
     def _title(self) -> str:
         view = self.view
@@ -104,7 +115,7 @@ class Turn:
         if self._whole_board:
             return _("To swap two cards, drag one onto the other, or click both."), theme.MUTED
         if self.draft.tray:
-            return _("The crossed card is discarded when you confirm."), theme.MUTED
+            return _("What is crossed out is discarded when you confirm."), theme.MUTED
         return _("Cards are fixed once you confirm."), theme.MUTED
 
     def _best_natural(self) -> Natural:
