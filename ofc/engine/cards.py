@@ -14,7 +14,7 @@ Cards: TypeAlias = tuple[Card, ...]
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
-TWO, FIVE, SEVEN, TEN, JACK, QUEEN, KING, ACE = (RANKS.index(rank) for rank in "257TJQKA")
+TWO, FIVE, SEVEN, TEN, QUEEN, ACE = (RANKS.index(rank) for rank in "257TQA")
 DECK: Cards = tuple(range(52))
 UNKNOWN: Card = -1
 """Stands in one seat's record for a card that the seat never saw."""

@@ -32,12 +32,6 @@ def think(table: Table, turn: BotTurn) -> Move:
     return choose_move(turn.level, turn.view, seed)
 
 
-def play_due_turns(table: Table) -> None:
-    """Play computer seats here and now, until a person is to act or the hand ends."""
-    while turns := due_turns(table):
-        table.play(turns[0].name, think(table, turns[0]))
-
-
 class Computers:
     """Runs until the table closes."""
 

@@ -7,11 +7,16 @@ from ofc.engine.players import Player
 from ofc.rulebook.catalogue import preset, preset_names
 from ofc.store.options import Assists, TableOptions
 from ofc.table.assists import assists_for, remembered_assists
-from ofc.table.computers import Computers, play_due_turns
+from ofc.table.computers import Computers, due_turns, think
 from ofc.table.local import Table
 from tests.support import players
 
 BOTS = [Player("A", "casual"), Player("B", "strong")]
+
+
+def play_due_turns(table):
+    while turns := due_turns(table):
+        table.play(turns[0].name, think(table, turns[0]))
 
 
 def played(rules, seed):
