@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from ofc.bots.baseline import rate_by_filling
-from ofc.bots.endgame import ALL_DRAWS, last_street
+from ofc.bots.endgame import last_street
 from ofc.bots.facedown import setter_for
 from ofc.bots.goals import GOALS
 from ofc.bots.levels import YARDSTICK, check_level
@@ -19,7 +19,7 @@ from ofc.bots.turn import Turn
 from ofc.engine.board import BOARD_SIZE
 from ofc.engine.cards import Cards, check_distinct
 from ofc.engine.errors import N_, ChoiceNotOffered, IllegalMove, OfcError, OutOfTurn, PositionError
-from ofc.engine.moves import Declare, Move, Place, Surrender
+from ofc.engine.moves import Declare, Move, Place, Surrender, placements
 from ofc.engine.rules import MAX_CARDS_AT_ONCE, Rules
 from ofc.engine.text import quoted
 from ofc.engine.view import SeatView, View
@@ -91,7 +91,7 @@ def best_move(view: View, level: str, seed: int | None = None, budget: int = BUD
         if level == YARDSTICK and view.rules.deal.face_down:
             return strongest_first(scorer(view.rules), tuple(sorted(view.cards)))
     elif len(view.cards) == view.to_place == max(view.board.room) == sum(view.board.room):
-        return next(view.placements())
+        return next(placements(view.board, tuple(sorted(view.cards, reverse=True)), view.to_place))
     elif level == "strong" and view.to_place < sum(view.board.room):
         turn = Turn(view)
         return turn.choices.place(turn.held, int(turn.judged().gain.argmax()))
@@ -143,7 +143,7 @@ def _rate(
 
 def _rate_turn(turn: Turn, wanted: Sequence[int], budget: int, rng: np.random.Generator) -> Ratings:
     if turn.street == turn.last_street:
-        return Ratings(turn.place, last_street(turn, ALL_DRAWS if budget else _QUICK_DRAWS, rng))
+        return Ratings(turn.place, last_street(turn, None if budget else _QUICK_DRAWS, rng))
     numbers = np.vstack([turn.policy.forecast(turn.judged().hidden), np.zeros(len(turn.moves))])
     if budget:
         refine(turn, numbers, wanted, budget, rng)

@@ -45,7 +45,8 @@ class Choices:
         room = np.array(ROW_SIZES)[:, None] - np.indices(_FILLS).reshape(3, -1)
         self._fits: Flags = (sizes[:, None, :] <= room[:, :, None]).all(axis=0)
         finishing = self._fits & (room.sum(axis=0) == placed)[:, None]
-        ranked = np.argsort(~finishing, axis=1, kind="stable")[:, : finishing.sum(axis=1).max()]
+        self.most_finishing = int(finishing.sum(axis=1).max())
+        ranked = np.argsort(~finishing, axis=1, kind="stable")[:, : self.most_finishing]
         self._finishing: Ints = np.where(
             np.take_along_axis(finishing, ranked, 1), ranked, ranked[:, :1]
         )

@@ -1,5 +1,6 @@
 """The opponents of a closed game: sampled hands, and what the bots did with each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from math import comb
@@ -12,9 +13,10 @@ import numpy as np
 from ofc.bots.fantasyland import solved_boards
 from ofc.bots.library import price_gap
 from ofc.bots.network import FORMAT, WEIGHTS, open_weights, rules_of
-from ofc.bots.rows import CARD_BITS, Floats, Ints
+from ofc.bots.rows import CARD_BITS, Floats, Ints, bits_of, row_tables
 from ofc.engine.board import BOARD_SIZE
 from ofc.engine.cards import Cards
+from ofc.engine.moves import Declare, Move, Place
 from ofc.engine.naturals import Natural
 from ofc.engine.rules import Rules
 
@@ -40,6 +42,16 @@ class Field:
     @classmethod
     def of_boards(cls, levels: Ints) -> Self:
         return cls(levels, np.full(levels.shape[1], SETS))
+
+    @classmethod
+    def of_hands(cls, hands: Sequence[Cards], preferences: Sequence[Sequence[Move]]) -> Self:
+        """Each hand comes with moves, best first. One of them must set it."""
+        boards = (next(move for move in moves if isinstance(move, Place)) for moves in preferences)
+        return cls(
+            np.stack([row_tables().levels_of(board) for board in boards], axis=1),
+            np.array([_choice(moves[0]) for moves in preferences], dtype=np.int8),
+            np.array([bits_of(cards) for cards in hands]),
+        )
 
     @cached_property
     def claims(self) -> Ints:
@@ -74,6 +86,12 @@ class Field:
             choices=self.choices,
             hands=self.hands,
         )
+
+
+def _choice(move: Move) -> int:
+    if isinstance(move, Declare):
+        return NATURALS.index(move.natural)
+    return SETS if isinstance(move, Place) else SURRENDERS
 
 
 @cache

@@ -11,15 +11,20 @@ from ofc.bots.rows import Floats, Ints, row_tables
 from ofc.bots.turn import ME, Turn
 from ofc.engine.rules import Street
 
-ALL_DRAWS = 10_000
-"""More than any preset but a four-card street can have; past this, draws are sampled."""
+_MOST_FINISHES = 54_000
+"""Enough for every draw of three cards; a bigger street is sampled."""
+_MOST_PAIRS = 1_500_000
 _FIELD = 512
 _STEP = 60_000
 """Pairs of boards in one array operation."""
 
 
-def draws(unseen: Ints, count: int, most: int, rng: np.random.Generator) -> tuple[Ints, bool]:
-    """Every draw [draw, card] if there are at most `most`, else a sample; and which it is."""
+def draws(
+    unseen: Ints, street: Street, rng: np.random.Generator, most: int | None = None
+) -> tuple[Ints, bool]:
+    """Every draw [draw, card] of a last street, or a sample of many; and whether it is all."""
+    count, ways = street.deal, choices(street.deal, street.placed)
+    most = min(most or _MOST_FINISHES, _MOST_FINISHES // ways.most_finishing)
     if comb(len(unseen), count) <= most:
         return unseen[every_subset(len(unseen), count).members.T], True
     return unseen[rng.random((most, len(unseen))).argsort(axis=1)[:, :count]], False
@@ -33,7 +38,7 @@ def _finishes(board: Ints, dealt: Ints, ways: Choices) -> Ints:
     return row_tables().level.take(ways.after(grown, np.arange(len(dealt))[:, None], moves))
 
 
-def last_street(turn: Turn, most_draws: int, rng: np.random.Generator) -> Floats:
+def last_street(turn: Turn, most_draws: int | None, rng: np.random.Generator) -> Floats:
     """Rate the moves that finish the board. A rival still to draw answers each as best they can."""
     payoff, tables, level = turn.payoff, turn.tables, row_tables().level
     mine = level.take(turn.boards_after())
@@ -56,7 +61,9 @@ def last_street(turn: Turn, most_draws: int, rng: np.random.Generator) -> Floats
             continue
         theirs, exact = level.take(tables.boards[seat])[:, :, None], True
         if played == turn.last_street:
-            dealt, exact = draws(turn.unseen_cards, tables.streets[-1].deal, most_draws, rng)
+            affordable = max(2, _MOST_PAIRS // mine.shape[1] // turn.choices.most_finishing)
+            most = min(most_draws or affordable, affordable)
+            dealt, exact = draws(turn.unseen_cards, tables.streets[-1], rng, most)
             theirs = _finishes(tables.boards[seat][:, 0], dealt, turn.choices)
         face(theirs, payoff.holding(theirs), exact)
     for hidden in tables.hidden:
@@ -83,7 +90,8 @@ def last_draw(
     mine = np.array(np.unravel_index(distinct, shape), dtype=np.int16)
     gain = payoff.holding(mine).astype(float) * len(rivals)
     step = max(1, _STEP // len(distinct))
-    for ends in rivals:
+    for every_end in rivals:
+        ends = every_end[:, : max(1, _MOST_PAIRS // len(rivals) // len(distinct))]
         for start in range(0, ends.shape[1], step):
             duel = payoff.scorer.duel(mine[:, :, None], ends[:, None, start : start + step])
             gain += duel.sum(axis=1) / ends.shape[1]

@@ -58,6 +58,10 @@ class Setter:
             moves += map(Declare, naturals_held(cards))
         return [*moves, Surrender()] if rules.surrender.enabled else moves
 
+    def ranked(self, cards: Cards) -> list[Move]:
+        """The best move against one opponent, then its nearest rivals."""
+        return [advice.move for advice in self.rate(cards, self.candidates(cards, 1)).best()]
+
     def rate(self, cards: Cards, moves: Sequence[Move], rivals: Sequence[int] = (0,)) -> Ratings:
         """`rivals` has each opponent's Fantasyland count, or 0."""
         numbers, dealt = np.zeros((4, len(moves))), self.dealt(cards)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ofc.bots.endgame import ALL_DRAWS, draws, last_draw
+from ofc.bots.endgame import draws, last_draw
 from ofc.bots.ratings import EV, STDERR
 from ofc.bots.rows import Floats, Ints, row_tables
 from ofc.bots.simulation import Tables, finish
@@ -46,7 +46,7 @@ def _count_out(
         ends.append(future.rivals_ends(rng))
     rivals = [np.concatenate(rival, axis=1) for rival in zip(*ends, strict=True)]
     street, boards = turn.tables.streets[-1], turn.boards_after()
-    dealt, exact = draws(turn.unseen_cards, street.deal, ALL_DRAWS, rng)
+    dealt, exact = draws(turn.unseen_cards, street, rng)
     for option in options:
         results = last_draw(turn.payoff, boards[:, option], street, dealt, rivals)
         numbers[:STDERR, option] = results.mean(axis=1)

@@ -20,11 +20,12 @@ def network(
     rate: Annotated[float, typer.Option(help="The highest learning rate")] = 0.002,
     parent: Annotated[Path | None, typer.Option(help="Start from this network")] = None,
     any_streets: Annotated[bool, typer.Option(help="Deal random streets")] = False,
+    first_trace: Annotated[float, typer.Option(help="TD lambda at the start")] = 0.9,
     seed: int = 0,
 ) -> None:
     """Learn an open-face game by self-play."""
     start = learning.starting_point(load_rules(rules), parent, any_streets, seed)
-    learning.train(start, hands, rate, out, seed)
+    learning.train(start, hands, rate, out, seed, first_trace)
 
 
 @app.command()

@@ -4,16 +4,16 @@ from pathlib import Path
 
 import numpy as np
 
-from ofc.bots.closed import NATURALS, SETS, SURRENDERS, Field
+from ofc.bots.closed import Field
 from ofc.bots.facedown import Setter
 from ofc.bots.goals import Goal
 from ofc.bots.network import FORMAT
 from ofc.bots.payoff import Payoff
-from ofc.bots.rows import Ints, bits_of, row_tables
+from ofc.bots.rows import Ints, row_tables
 from ofc.bots.solver import best_settings, strongest_first
 from ofc.engine.board import BOARD_SIZE
 from ofc.engine.cards import Cards, shuffled_deck
-from ofc.engine.moves import Declare, Place
+from ofc.engine.moves import Move
 from ofc.engine.rules import MAX_CARDS_AT_ONCE, Rules
 
 _NOMINAL_STAY = 8.0
@@ -50,17 +50,8 @@ def save_solved(high: Rules, low: Rules, count: int, out: Path) -> None:
 def save_closed(rules: Rules, count: int, out: Path) -> None:
     """Reset the field's hands, a batch at a time, to the best reply to the field itself."""
     payoff, hands = Payoff(rules, {}), _hands(count, BOARD_SIZE)
-    levels, choices = _plainly_set(payoff, hands), np.full(count, SETS, dtype=np.int8)
-    bits = np.array([bits_of(cards) for cards in hands])
-    for batch in np.array_split(np.arange(count), _BATCHES) * _SWEEPS:
-        setter = Setter(payoff, Field(levels.copy(), choices.copy(), bits))
-        for number in batch:
-            cards = hands[number]
-            moves = [each.move for each in setter.rate(cards, setter.candidates(cards, 1)).best()]
-            board = next(move for move in moves if isinstance(move, Place))
-            levels[:, number] = row_tables().levels_of(board)
-            if isinstance(moves[0], Declare):
-                choices[number] = NATURALS.index(moves[0].natural)
-            else:
-                choices[number] = SETS if moves[0] is board else SURRENDERS
-    Field(levels, choices, bits).save(rules, out)
+    moves: list[list[Move]] = [[strongest_first(payoff.scorer, cards)] for cards in hands]
+    for batch in list(range(_BATCHES)) * _SWEEPS:
+        setter = Setter(payoff, Field.of_hands(hands, moves))
+        moves[batch::_BATCHES] = map(setter.ranked, hands[batch::_BATCHES])
+    Field.of_hands(hands, moves).save(rules, out)

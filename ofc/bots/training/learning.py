@@ -25,6 +25,8 @@ HIDDEN = (192, 96, 48)
 BATCH = 2048
 REPLAYS = 1.5
 """How often a position is learned from, on average."""
+TRACE = 0.3
+"""The lambda of TD(lambda) that training settles at."""
 _MEMORY = 400_000
 _OPENINGS = 48
 _REPORTS = 20
@@ -60,7 +62,9 @@ def untrained(rules: Rules, rng: np.random.Generator) -> Network:
     return Network(rules, layers, prices(Payoff(rules, {})), np.zeros((3, 0), dtype=np.int16))
 
 
-def train(network: Network, hands: int, rate: float, out: Path, seed: int = 0) -> None:
+def train(
+    network: Network, hands: int, rate: float, out: Path, seed: int = 0, first_trace: float = 0.9
+) -> None:
     """Learn `network.rules` by self-play, saving to `out` along the way."""
     rng, rules = np.random.default_rng(seed), network.rules
     # The network plays with a running mean of the weights, which is steadier than the latest.
@@ -72,7 +76,7 @@ def train(network: Network, hands: int, rate: float, out: Path, seed: int = 0) -
     due, steps, loss = 0.0, 0, 0.0
     for done in range(1, rounds + 1):
         # Results teach faster than the network's own guesses until those are good.
-        trace = 0.3 + 0.6 * 0.997**done
+        trace = TRACE + (first_trace - TRACE) * 0.997**done
         lessons = self_play(policy, _random_tables(network, rng), trace, rng)
         memory.add(lessons)
         due += len(lessons.targets) * REPLAYS / BATCH
