@@ -92,6 +92,10 @@ def points_text(points: int) -> str:
     return ngettext("{count} point", "{count} points", points).format(count=points)
 
 
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 

@@ -83,8 +83,8 @@ class Monkey:
             trail.append(type(window.scene).__name__)
             window.app.ui.controls.focus = None
             keys = {key for control in window.app.ui.controls.listed for key in control.keys}
-            if isinstance(window.scene, TableScene) and "m" in keys:
-                window.press("m", "h")
+            if isinstance(window.scene, TableScene):
+                window.press(*("mh" if "m" in keys else "l"))  # by the menu, or out of the lesson
             else:
                 window.press("y" if "y" in keys and window.scene.overlay else "escape")
         raise AssertionError(f"stuck: {trail}")

@@ -12,7 +12,7 @@ from ofc.ui.i18n import _
 from ofc.ui.painter import steady
 from ofc.ui.rule_text import has_royalties
 from ofc.ui.theme import Style
-from ofc.ui.words import natural_name, row_name, royalties_word, signed
+from ofc.ui.words import natural_name, row_name, royalties_word, shortened, signed
 
 ALL_SHOWN = len(Row) + 1
 _BOLD = Style(16, "Bold")
@@ -42,7 +42,7 @@ def _draw_table(
         line = body.line(index, height).inset(0, 1)
         ui.fill(line, theme.FAINT, 8)
         cells = line.inset(12, 0).columns(*weights)
-        first, second = _short(names[pair.first], 18), _short(names[pair.second], 18)
+        first, second = shortened(names[pair.first], 18), shortened(names[pair.second], 18)
         against = _("{first} against {second}").format(first=first, second=second)
         ui.text(against, cells[0], theme.LABEL, elide=True)
         for row in Row:
@@ -74,7 +74,7 @@ def _number(ui: Ui, box: Box, points: int, style: Style = _BOLD) -> None:
 def _explain_debts(pair: PairResult, names: Sequence[str]) -> str:
     if all(debt and debt.reason is Standing.FOUL for debt in pair.debts):
         return _("Both foul")
-    first, second = (_short(names[seat], _SHORT_NAME) for seat in (pair.first, pair.second))
+    first, second = (shortened(names[seat], _SHORT_NAME) for seat in (pair.first, pair.second))
     sides = ((pair.debts[0], first, second), (pair.debts[1], second, first))
     reasons = [_reason(debt, debtor, other) for debt, debtor, other in sides if debt]
     return " · ".join(reasons) or _("Neither owes the other")
@@ -91,7 +91,3 @@ def _reason(debt: Debt, debtor: str, other: str) -> str:
     else:
         text = _("{name} pays {points}: foul")
     return text.format(name=debtor, points=debt.points)
-
-
-def _short(name: str, length: int) -> str:
-    return name if len(name) <= length else name[: length - 1].rstrip() + "…"

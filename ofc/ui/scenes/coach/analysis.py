@@ -41,7 +41,7 @@ from ofc.ui.scenes.table.seats import in_reading_order
 from ofc.ui.widgets.buttons import Button, button, button_width
 from ofc.ui.widgets.field import clipboard_text, copy_text
 from ofc.ui.widgets.points import draw_points
-from ofc.ui.words import named
+from ofc.ui.words import named, shortened
 
 if TYPE_CHECKING:
     from ofc.bots.advice import Advice
@@ -116,7 +116,7 @@ class AnalysisScene(Scene):
     def _draw_setup(self, ui: Ui, bar: Box) -> None:
         rules, seats = self.position.rules, len(self.position.entries)
         players = ngettext("{count} player", "{count} players", seats).format(count=seats)
-        game = title(rules) if len(title(rules)) <= 24 else title(rules)[:23] + "…"
+        game = shortened(title(rules), 24)
         specs = [
             Button(game, self._choose_rules, "g", id="game"),
             Button(players, self._change_seats, "p", id="players"),

@@ -22,6 +22,7 @@ from ofc.ui.scenes.table.assists import AssistsDialog
 from ofc.ui.scenes.table.seating import Seating
 from ofc.ui.widgets.buttons import Button, button_row
 from ofc.ui.widgets.choices import segmented
+from ofc.ui.words import shortened
 
 _SWITCH_PRESETS = 2  # the first presets have a place in the switch; the rest are behind it
 
@@ -61,7 +62,7 @@ class Bar:
         }
         chosen = state.next_rules or state.rules
         other = _("More") if chosen in options else title(chosen)
-        return options | {None: (other if len(other) <= 24 else other[:23] + "…") + " (G)"}
+        return options | {None: f"{shortened(other, 24)} (G)"}
 
     def _switch_width(self, ui: Ui, state: TableView) -> float:
         labels = self._switch_options(state).values()
