@@ -20,7 +20,7 @@ import numpy as np
 import typer
 
 from ofc.bots.levels import choose_move
-from ofc.coach.hints import odds
+from ofc.coach.hints import odds, quick_hint
 from ofc.coach.review import fantasyland_shares, review_hand
 from ofc.engine.cards import shuffled_deck
 from ofc.engine.hand import Hand
@@ -99,7 +99,7 @@ def speed(hands: int = 5) -> None:
 def fouls(rules: str, hands: int = 5000) -> None:
     """The foul risk shown at the table, beside what then happened.
 
-    Both seats play as `strong`, but the first tries one random placement, as a person might, and
+    Both seats follow the hints, but the first tries one random placement, as a person might, and
     its forecasts count from there on. A finished board is no forecast.
     """
     game, cases = load_rules(rules), []
@@ -111,7 +111,7 @@ def fouls(rules: str, hands: int = 5000) -> None:
             view = hand.view(seat := hand.to_act[0])
             turns_left = len(hand.seats[seat].waiting)
             wild = seat == 0 and turns_left == wild_at
-            move = rng.choice(list(view.placements())) if wild else choose_move("strong", view)
+            move = rng.choice(list(view.placements())) if wild else quick_hint(view)[0].move
             if turns_left > 1 and (seat == 1 or turns_left <= wild_at):
                 forecasts.append((seat, odds(view, move).foul))
             hand = hand.play(seat, move)
@@ -142,7 +142,7 @@ def luck(rules: str, deals: int = 3000, reviewed: int = 300) -> None:
         for number in range(deals):
             for seat, levels in enumerate(((level, "strong"), ("strong", level))):
                 hand = _play(game, levels, number)
-                results.append(hand.showdown.totals[seat] - fantasyland_shares(hand)[seat])
+                results.append(hand.showdown.totals[seat] + fantasyland_shares(hand)[seat])
                 if number < reviewed:
                     found = review_hand(HandRecord.of(hand, list(map(Player, levels)))).accounts
                     accounts.append((found[seat], found[1 - seat]))

@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ofc.coach.hints import LISTED, expected_royalties, move_key, quick_hint, with_certainty
+from ofc.coach.hints import (
+    LISTED,
+    expected_royalties,
+    in_order,
+    move_key,
+    quick_hint,
+    with_certainty,
+)
 from ofc.engine.board import BOARD_SIZE
 from ofc.engine.moves import Move
 from ofc.engine.rules import Rules
@@ -78,7 +85,8 @@ def judge(view: View, move: Move) -> Decision:
 
     others = [advice for advice in quick_hint(view) if move_key(advice.move) != move_key(move)]
     others = others[: LISTED - 1]
-    decision = _ranked(view, [*assess(view, [move], "strong"), *others])
+    played = with_certainty(view, assess(view, [move], "strong")[0])
+    decision = _ranked(view, [played, *others])
     if decision.loss <= 2 * _model_error(view):
         return decision
     if view.to_place < BOARD_SIZE:
@@ -90,9 +98,9 @@ def judge(view: View, move: Move) -> Decision:
 
 
 def _ranked(view: View, played_first: "list[Advice]") -> Decision:
-    # Rounded, so that the move played stays ahead of one that is its equal.
-    options = sorted(played_first, key=lambda advice: -round(advice.ev, 3))
-    return Decision(view, played_first[0], tuple(options))
+    options = in_order(view, played_first)
+    played = next(advice for advice in options if advice.move == played_first[0].move)
+    return Decision(view, played, tuple(options))
 
 
 def _stakes(rules: Rules) -> float:

@@ -5,13 +5,15 @@ import the coach at once and leave loading them to another thread.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from ofc.engine.appraisal import royalties
-from ofc.engine.board import BOARD_SIZE
+from ofc.engine.board import BOARD_SIZE, Row
 from ofc.engine.moves import Move, Place
+from ofc.engine.scoring import method_bonus
 from ofc.engine.view import View
 
 if TYPE_CHECKING:
@@ -19,6 +21,10 @@ if TYPE_CHECKING:
 
 LISTED = 4
 _LEAST_DOUBT = 0.001
+_SUSPECT = 0.3
+"""A foul risk above which a listed move is checked for being dead."""
+_RIVAL_BOARDS = 16
+"""They only choose among legal finishes, so a few are enough for the chances."""
 
 
 def move_key(move: Move) -> Hashable:
@@ -30,7 +36,13 @@ def quick_hint(view: View, limit: int = LISTED) -> list["Advice"]:
     """The best moves by the network alone, best first."""
     from ofc.bots.advice import rank_moves
 
-    return rank_moves(view, "strong", limit=limit)
+    if view.to_place == BOARD_SIZE:
+        return in_order(view, rank_moves(view, "strong", limit=limit))
+    # Twice as many, since some may prove dead, or be a foul that only ties with a legal board.
+    found = rank_moves(view, "strong", limit=2 * limit)
+    return in_order(view, [with_certainty(view, a) if a.foul > _SUSPECT else a for a in found])[
+        :limit
+    ]
 
 
 def hints(view: View) -> Iterator[list["Advice"]]:
@@ -39,14 +51,29 @@ def hints(view: View) -> Iterator[list["Advice"]]:
 
     yield quick_hint(view)
     if view.to_place < BOARD_SIZE:
-        yield [with_certainty(view, advice) for advice in rank_moves(view, "expert", limit=LISTED)]
+        found = in_order(
+            view, [with_certainty(view, a) for a in rank_moves(view, "expert", limit=2 * LISTED)]
+        )
+        yield [_counted(view, advice) for advice in found[:LISTED]]
+
+
+def in_order(view: View, options: Sequence["Advice"]) -> list["Advice"]:
+    """Best first. A certain foul loses a tie with a live board, and beats one only where the
+    rules make a foul cheaper than a scoop.
+    """
+    scoring, least = view.rules.scoring, inf
+    if scoring.foul >= len(Row) * scoring.row + method_bonus(scoring, len(Row)):
+        least = min((advice.ev for advice in options if advice.foul < 1), default=inf)
+    capped = (replace(a, ev=min(a.ev, least)) if a.foul == 1 else a for a in options)
+    # Rounded, so that equal moves keep their order.
+    return sorted(capped, key=lambda advice: (-round(advice.ev, 3), advice.foul == 1))
 
 
 def odds(view: View, move: Move) -> "Advice":
     """The chances of a foul and of Fantasyland after a move, if the rest is played well."""
     from ofc.bots.advice import assess
 
-    return with_certainty(view, assess(view, [move], "strong")[0])
+    return _counted(view, assess(view, [move], "strong")[0])
 
 
 def expected_royalties(view: View, moves: Sequence[Move]) -> list[float]:
@@ -74,3 +101,22 @@ def with_certainty(view: View, advice: "Advice") -> "Advice":
     if can_finish(view.rules, board, view.unseen):
         return replace(advice, foul=min(advice.foul, 1 - _LEAST_DOUBT))
     return replace(advice, foul=1.0, fantasyland=0.0)
+
+
+def _counted(view: View, advice: "Advice") -> "Advice":
+    """With one draw to come, the chances are counted: there the network's are least exact."""
+    import numpy as np
+
+    from ofc.bots.endgame import draws, last_draw
+    from ofc.bots.library import policy_for
+    from ofc.bots.rows import row_tables
+
+    last = view.rules.deal.streets[-1]
+    if isinstance(advice.move, Place) and sum(view.board.room) - view.to_place == last.placed:
+        policy = policy_for(view.rules)
+        board = np.array(row_tables().states_of(view.board.plus(advice.move)))
+        dealt, _ = draws(np.array(view.unseen), last, np.random.default_rng(0))
+        rivals = [policy.network.finals[:, :_RIVAL_BOARDS]]
+        _, foul, fantasyland = last_draw(policy.payoff, board, last, dealt, rivals).mean(axis=1)
+        advice = replace(advice, foul=float(foul), fantasyland=float(fantasyland))
+    return with_certainty(view, advice)

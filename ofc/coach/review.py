@@ -26,20 +26,20 @@ class Step(Struct, frozen=True):
 
 
 class Account(Struct, frozen=True):
-    """One seat's result: `points` is the sum of `skill`, `fantasyland` and `luck`."""
+    """One seat's result: `points` and `fantasyland` add up to `skill` and `luck`."""
 
     points: int
     skill: float
     """A share of what the opponents gave up, less what the player did."""
     fantasyland: float
-    """The worth of the Fantasyland played in this hand, less that of the one earned by it."""
+    """The worth of the Fantasyland earned, less that of the one played, net of the opponents'."""
     decisions: int
     loss: float
     """Points given up, over all the decisions."""
 
     @property
     def luck(self) -> float:
-        return self.points - self.skill - self.fantasyland
+        return self.points + self.fantasyland - self.skill
 
 
 class Review(Struct, frozen=True):
@@ -110,8 +110,8 @@ def fantasyland_shares(hand: Hand) -> list[float]:
 
     assert hand.showdown
     worth = fantasyland_points(hand.rules)
-    spent = [
-        worth.get(played, 0.0) - worth.get(result.next_fantasyland, 0.0)
+    gained = [
+        worth.get(result.next_fantasyland, 0.0) - worth.get(played, 0.0)
         for played, result in zip(hand.fantasyland, hand.showdown.players, strict=True)
     ]
-    return [len(spent) * own - sum(spent) for own in spent]
+    return [len(gained) * own - sum(gained) for own in gained]

@@ -107,3 +107,22 @@ def test_a_hint_refines_to_the_counted_odds():
     _, (best, _) = hints(view)
     # Of 29 unseen cards, 8 hearts save the bottom, and no ace is left.
     assert (best.move, best.foul) == (Place.parse("3c"), pytest.approx(21 / 29))
+    assert odds(view, best.move).foul == best.foul
+
+
+def test_a_dead_move_reads_as_certain_and_never_ranks_above_a_live_one():
+    view = position("pineapple", "5s 5h Td", "Js Jc / 3s / 3d 2h Qh 9h", "Ah / 6s 4h 6c / Qd 8d 8s")
+    view, dead = replace(view, discards=parse_cards("7c")), Place.parse("", "5s 5h")
+    for ranked in hints(view):
+        assert ranked[0].foul < 1
+    decision = judge(view, dead)
+    assert decision.played.foul == odds(view, dead).foul == 1
+    assert all(a.ev >= decision.played.ev for a in decision.options if a.foul < 1)
+    assert decision.best.foul < 1
+
+
+def test_a_foul_that_only_ties_with_a_legal_board_is_not_the_hint():
+    rival = "Qs 8c Qc / Kh 5s 9h Ks 8d / 6s 6h 3h 3d 5c"
+    view = position("turbo", "6c Qh Ah Kc", "6d 2d / 9s 3s Ts 4s / Jh 7h 5h", rival)
+    for ranked in hints(view):
+        assert (ranked[0].foul, ranked[0].ev) == (0, ranked[-1].ev)

@@ -6,12 +6,14 @@ from msgspec.structs import replace
 from ofc.bots.advice import fantasyland_points
 from ofc.coach.grading import Grade
 from ofc.coach.review import concealing, review_hand, steps
+from ofc.engine.board import Board
 from ofc.engine.cards import format_card
 from ofc.engine.errors import RecordError
+from ofc.engine.hand import Hand
 from ofc.engine.record import HandRecord
 from ofc.rulebook.catalogue import preset, preset_names
-from tests.coach.hands import last_turn_blunder, played
-from tests.support import random_rules
+from tests.coach.hands import RIVAL, last_turn_blunder, played
+from tests.support import move_towards, players, random_rules, stacked_deck
 
 
 @pytest.mark.parametrize("name", preset_names())
@@ -66,11 +68,21 @@ def test_a_fantasyland_hand_is_not_counted_as_luck():
     worth = fantasyland_points(preset("pineapple"))[14]
     stays, enters = (p.next_fantasyland > 0 for p in record.replay().showdown.players)
     account = review_hand(record).accounts[0]
-    assert account.fantasyland == pytest.approx(worth * (1 - stays + enters))
-    assert account.luck == pytest.approx(account.points - account.fantasyland, abs=0.01)
+    assert account.fantasyland == pytest.approx(worth * (stays - enters - 1))
+    assert account.luck == pytest.approx(account.points + account.fantasyland, abs=0.01)
 
 
 def test_an_unfinished_hand_is_refused():
     record = last_turn_blunder()
     with pytest.raises(RecordError, match="not finished"):
         review_hand(replace(record, moves=record.moves[:-1]))
+
+
+def test_fantasyland_counts_for_the_player_who_earned_it():
+    rules = preset("turbo")
+    boards = [Board.parse("Qs Qh 2d", "Ks Kh 9c 8d 3c", "Ah Jh 7h 4h 2h"), RIVAL]
+    hand = Hand.deal(rules, 2, deck=stacked_deck(rules, boards))
+    while hand.to_act:
+        hand = hand.play(seat := hand.to_act[0], move_towards(boards[seat], hand.view(seat)))
+    earner, other = review_hand(HandRecord.of(hand, players(2))).accounts.values()
+    assert earner.fantasyland == -other.fantasyland == fantasyland_points(rules)[13] > 0

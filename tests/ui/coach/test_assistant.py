@@ -3,7 +3,9 @@ import sys
 
 import pytest
 
+from ofc.coach.grading import judge
 from ofc.coach.hints import hints, move_key, quick_hint
+from ofc.coach.reasons import percent
 from ofc.coach.review import steps
 from ofc.engine.board import Board
 from ofc.engine.cards import shuffled_deck
@@ -12,7 +14,7 @@ from ofc.rulebook.catalogue import preset
 from ofc.store.options import Assists
 from tests.coach.hands import last_turn_blunder
 from tests.support import stacked_deck
-from tests.ui.coach.waiting import settle
+from tests.ui.coach.waiting import fill_worst, settle
 
 FOUL, SAFE = Place.parse("Kd", "3c"), Place.parse("3c", "Kd")
 DRAGON = Board.parse("2c 3d 4h", "5s 6c 7d 8h 9s", "Tc Jd Qh Ks Ac")
@@ -119,3 +121,15 @@ def test_opening_a_coach_screen_loads_no_bots_on_the_windows_thread():
     screens = ", ".join(f"ofc.ui.scenes.coach.{name}" for name in ("review", "puzzles"))
     code = f"import sys, ofc.coach.grader, {screens}; sys.exit('ofc.bots.advice' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_meter_agrees_with_the_tutor(window):
+    assists = Assists(odds=True, tutor=True)
+    window.sit("standard", "Ann", "bot:strong", deck=shuffled_deck(4), assists=assists)
+    turn = window.scene.turn
+    fill_worst(window)
+    window.press("enter")
+    settle(window)
+    assert window.shows("Think again?")
+    window.press("enter")
+    assert f"Foul risk {percent(judge(turn.view, turn.draft.move).played.foul)}" in window.texts

@@ -1,6 +1,6 @@
 """The coach at one person's turn: hint, odds, tutor and auto-arrange, from their view alone."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -44,6 +44,7 @@ class Assistant:
         self._ranked: Job[list[Advice]] | None = None
         self._hint: Job[list[Advice]] | None = None
         self._odds: dict[Hashable, Job[Advice]] = {}
+        self._judged: Sequence[Advice] = ()
         self._check: tuple[Move, Job[Decision]] | None = None
         self._hinted: Move | None = None
         self._follows_best = False
@@ -138,8 +139,10 @@ class Assistant:
     def _draft_odds(self) -> "Advice | None":
         move = self._draft.move
         key = move_key(move)
-        # The hint may have looked deeper, and the two must not disagree on one screen.
-        if listed := [advice for advice in self._options if move_key(advice.move) == key]:
+        # The tutor or the hint may have looked deeper, and must not be contradicted.
+        if listed := [
+            advice for advice in (*self._judged, *self._options) if move_key(advice.move) == key
+        ]:
             return listed[0]
         if key not in self._odds:
             self._odds[key] = work_out(partial(odds, self._view, move), self._app.wake)
@@ -192,6 +195,7 @@ class Assistant:
         if decision.grade < Grade.MISTAKE:
             self._send(move)
             return
+        self._judged = decision.options
         text = _("This move gives up about {loss} points.").format(loss=loss_text(decision))
         answers = [
             Button(_("Play it anyway"), partial(self._send, move), "y"),

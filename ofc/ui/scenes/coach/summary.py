@@ -22,10 +22,10 @@ def draw_accounts(
     text = _("Skill compares the points that each player lost. Luck is the rest of the result.")
     if any(account.fantasyland for account in review.accounts.values()):
         titles.append(pgettext("short for Fantasyland", "Fant."))
-        text = _("Skill compares points lost, Fant. is Fantasyland's worth, and luck is the rest.")
-    weights = (2, *[1] * len(titles))
+        text = _("Skill + luck = result + Fant., which is Fantasyland earned less that played.")
+    weights = (1.7, *[1] * len(titles))
     for title, cell in zip(titles, header.inset(12, 0).columns(*weights)[1:], strict=True):
-        ui.text(title, cell, theme.SMALL, theme.MUTED, "right")
+        ui.text(title, cell.cut_left(0, 8)[1], theme.SMALL, theme.MUTED, "right")
     note, body = body.cut_bottom(38, 2)
     ui.text(text, note.inset(12, 0), theme.SMALL, theme.MUTED, wrap=True)
     for seat, name in enumerate(names):
