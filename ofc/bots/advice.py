@@ -31,6 +31,8 @@ MOST_SETTINGS = 50
 _DEFAULT_SETTINGS = 10
 _QUICK_DRAWS = 64
 _CONSIDERED = 6
+_WHOLE_HAND_VAGUENESS = 3
+"""One decision must hold the mistakes that a face-up hand spreads over many."""
 
 
 class _Flaws(NamedTuple):
@@ -179,7 +181,8 @@ def _misjudge(view: View, ratings: Ratings, flaws: _Flaws, rng: np.random.Genera
     # Hope fades as a foul becomes certain.
     ev += flaws.optimism * rivals * view.rules.scoring.foul * foul * (1 - foul)
     considered = np.argsort(-ev, kind="stable")[:_CONSIDERED]
-    ev[considered] += flaws.vagueness * rivals * rng.standard_exponential(len(considered))
+    vagueness = flaws.vagueness * (_WHOLE_HAND_VAGUENESS if _sets_whole_hand(view) else 1)
+    ev[considered] += vagueness * rivals * rng.standard_exponential(len(considered))
 
 
 def _sets_whole_hand(view: View) -> bool:

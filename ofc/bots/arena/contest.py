@@ -99,6 +99,10 @@ class Referee:
         while self._programs:
             self._programs.popitem()[1].close()
 
+    def kill(self) -> None:
+        for program in self._programs.values():
+            program.kill()
+
     def _hands(self, deal: int, seated: list[int]) -> list[Hand]:
         """A deal's hand and the Fantasyland hands that follow. The cards go by seat."""
         contest, hands = self._contest, list[Hand]()

@@ -38,12 +38,12 @@ class Program:
         try:
             line = exchange.result(self._timeout)
         except TimeoutError:
-            self._kill()
+            self.kill()
             raise OfcError(
                 N_("it gave no reply within {seconds} s"), seconds=f"{self._timeout:g}"
             ) from None
         except KeyboardInterrupt:
-            self._kill()
+            self.kill()
             raise
         if not line:
             self.close()
@@ -59,18 +59,11 @@ class Program:
         with suppress(OSError, subprocess.TimeoutExpired):
             self._process.stdin.close()
             self._process.wait(_GRACE)
-        self._kill()
+        self.kill()
         self._talker.shutdown()
         self._process.stdout.close()
 
-    def _exchange(self, request: str) -> bytes:
-        assert self._process.stdin and self._process.stdout
-        with suppress(OSError):  # it has stopped reading; what it wrote tells the rest
-            self._process.stdin.write(request.encode() + b"\n")
-            self._process.stdin.flush()
-        return self._process.stdout.readline(MB + 1)
-
-    def _kill(self) -> None:
+    def kill(self) -> None:
         """End the program, and whatever it has started."""
         if self._process.returncode is None:
             if sys.platform == "win32":
@@ -79,3 +72,10 @@ class Program:
                 with suppress(OSError):
                     os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
+
+    def _exchange(self, request: str) -> bytes:
+        assert self._process.stdin and self._process.stdout
+        with suppress(OSError):  # it has stopped reading; what it wrote tells the rest
+            self._process.stdin.write(request.encode() + b"\n")
+            self._process.stdin.flush()
+        return self._process.stdout.readline(MB + 1)

@@ -64,9 +64,16 @@ def _one_thread_each() -> Iterator[None]:
 
 def _start(contest: Contest) -> None:
     global _referee
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process winds the workers down
     _referee = Referee(contest)
     atexit.register(_referee.close)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, _abandon)
+
+
+def _abandon(*_: object) -> None:
+    """Stop at once, with no traceback, and leave no program running."""
+    _referee.kill()
+    os._exit(1)
 
 
 def _play(deals: range) -> Played:
