@@ -34,6 +34,10 @@ class Control:
     """Makes the control draggable."""
     on_wheel: Callable[[int], object] | None = None
     typing: Typing | None = None
+    chosen: bool = False
+    """Using it would change nothing, so Enter goes on to the main button."""
+    around: bool = False
+    """It frames the screen's content, so Tab comes to it last."""
 
 
 class Controls:
@@ -99,11 +103,17 @@ class Controls:
         focused = self.find(self.focus)
         if focused and focused.on_key and focused.on_key(name):
             return
+        bound = next((c for c in reversed(self.listed) if name in c.keys), None)
         if name in ("tab", "shift+tab"):
             self._cycle(focused, 1 if name == "tab" else -1)
-        elif focused and focused.action and name in ("enter", "space"):
+        elif (
+            focused
+            and focused.action
+            and name in ("enter", "space")
+            and not (focused.chosen and bound and name == "enter")
+        ):
             focused.action()
-        elif bound := next((c for c in reversed(self.listed) if name in c.keys), None):
+        elif bound:
             if not (focused and focused.typing):
                 self.focus = None  # so that Enter goes back to the main button
             if bound.action:
@@ -112,7 +122,8 @@ class Controls:
             self._step(focused, DIRECTIONS[name])
 
     def _focusable(self) -> list[Control]:
-        return [c for c in self.listed if c.focusable and (c.action or c.typing or c.on_key)]
+        usable = (c for c in self.listed if c.focusable and (c.action or c.typing or c.on_key))
+        return sorted(usable, key=lambda control: control.around)
 
     def _cycle(self, focused: Control | None, step: int) -> None:
         ids = [control.id for control in self._focusable()]

@@ -14,6 +14,9 @@ class Scene(ABC):
     overlay = False
     """True for a dialog: the scene under it is drawn first, dimmed and out of reach."""
 
+    has_boards = False
+    """True puts questions at the foot of the window, clear of the cards that they are about."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
 

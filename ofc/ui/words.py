@@ -40,7 +40,11 @@ _CATEGORIES = {
 
 def row_name(rules: Rules, row: Row) -> str:
     if rules.deal.face_down:
-        return (pgettext("row", "Front"), pgettext("row", "Middle"), pgettext("row", "Back"))[row]
+        return (
+            pgettext("row", "Front"),
+            pgettext("closed row", "Middle"),
+            pgettext("row", "Back"),
+        )[row]
     return (pgettext("row", "Top"), pgettext("row", "Middle"), pgettext("row", "Bottom"))[row]
 
 

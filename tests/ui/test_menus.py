@@ -2,13 +2,14 @@ from decimal import Decimal
 
 import pygame
 
+from ofc.engine.appraisal import is_foul
 from ofc.engine.players import Player
 from ofc.rulebook.catalogue import preset, presets
 from ofc.rulebook.loading import load_rules
 from ofc.store.settings import SettingsFile
 from ofc.ui.scenes.editor.form import RulesForm
 from ofc.ui.scenes.editor.pages import pages
-from ofc.ui.scenes.home import Home
+from ofc.ui.scenes.home import EMBLEM, Home
 from tests.ui.driver import Driver
 
 
@@ -16,6 +17,10 @@ def test_a_quick_game_is_one_click(window):
     window.click("Quick game")
     window.until(lambda: window.scene.turn)
     assert window.shows("Place 5 cards")
+
+
+def test_the_board_on_the_first_screen_is_legal():
+    assert not is_foul(preset("open"), EMBLEM)
 
 
 def test_the_set_up_is_used_and_remembered(tmp_path):
@@ -67,6 +72,13 @@ def test_letters_typed_in_a_field_are_not_shortcuts(window):
     window.click("Player 1")
     window.press("r", "e", "?")
     assert window.scene is setup
+
+
+def test_tab_visits_a_form_before_its_buttons(window):
+    window.press("n", "tab")
+    assert window.app.ui.controls.focus == preset("open")
+    window.press("down", "enter", "enter")
+    assert window.scene.manager.match.rules == preset("closed")
 
 
 def test_settings_are_changed_by_keyboard_alone_and_last(window, tmp_path):

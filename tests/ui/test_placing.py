@@ -5,6 +5,9 @@ from ofc.engine.board import Board
 from ofc.engine.cards import parse_cards
 from ofc.engine.moves import Place
 from ofc.store.options import NO_ASSISTS
+from ofc.ui import theme
+from ofc.ui.scenes.table.layout import table_layout
+from tests.support import move_towards
 from tests.ui.boards import PLAIN, QUEENS, sit_with
 
 QS, QH, D2, C8, D8 = parse_cards("Qs Qh 2d 8c 8d")
@@ -122,6 +125,16 @@ def test_a_move_that_makes_a_foul_certain_asks_first(window, warned):
     play_until_ann_holds(window, choose, parse_cards("Ac")[0])
     window.press("3", "enter")
     assert not window.shows("Foul this hand?")  # nothing can be done about it now
+
+
+def test_the_card_that_an_opponent_placed_last_is_marked(window, table):
+    for _ in range(3):
+        view = window.scene.turn.view
+        window.play(move_towards((QUEENS, PLAIN)[view.seat], view))
+    slots = table_layout(window.app.ui.box, 2, None, True).seats[0].rows[1].slots
+    above = (window.pixel(slot._replace(y=slot.y - 6, h=3)) for slot in slots[:3])
+    marked = [window.app.ui.surface.get_at(point)[:3] == theme.ACCENT for point in above]
+    assert marked == [False, False, True]
 
 
 def test_confirm_on_drop(window, table):

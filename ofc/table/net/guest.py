@@ -36,7 +36,7 @@ from ofc.table.net.messages import (
 from ofc.table.net.refusals import Refusal
 
 _ANSWER_SECONDS = 2.0
-_RECONNECTING = N_("the connection to the host is lost; trying again")
+_RECONNECTING = N_("the host has left or is out of reach; waiting for them to come back")
 
 
 class Guest:

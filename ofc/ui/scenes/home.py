@@ -30,7 +30,7 @@ from ofc.ui.widgets.board import board_layout
 from ofc.ui.widgets.buttons import GAP, Button, button
 from ofc.ui.words import named, player_kind
 
-_EMBLEM = Board.parse("Qs Qh Ac", "8c 8d 8h Kc Kd", "Ah Kh Jh 7h 4h")
+EMBLEM = Board.parse("Qs Qh Ac", "Ah Kh Jh 7h 4h", "8c 8d 8s Kc Kd")
 _MAIN_HEIGHT, _OTHER_HEIGHT = 64, 46
 
 
@@ -91,7 +91,7 @@ class Home(Scene):
         app = self.app
         game = f"{title(preset(preset_names()[0]))} · {player_kind(self._quick_players()[1].bot)}"
         quick = Button(_("Quick game"), self._quick_game, "q", detail=game)
-        anything = _("Any game, with friends at this screen or computers")
+        anything = _("Any game, with friends here or against the computer")
         buttons = [
             quick,
             Button(_("New table"), lambda: app.push(Setup(app)), "n", detail=anything),
@@ -187,7 +187,7 @@ def _draw_emblem(ui: Ui, box: Box) -> None:
     line, rest = rest.cut_top(34, 22)
     ui.text("ofc", name, Style(68, "Bold"), align="centre")
     ui.text(_("Chinese Poker, open-face and closed"), line, Style(20), theme.TEXT, "centre")
-    for cards, row in zip(_EMBLEM.rows, board_layout(rest.inset(30, 0)), strict=True):
-        lift = 14 * (1 - _EMBLEM.rows.index(cards))
+    for cards, row in zip(EMBLEM.rows, board_layout(rest.inset(30, 0)), strict=True):
+        lift = 14 * (1 - EMBLEM.rows.index(cards))
         for card, slot in zip(cards, row.slots, strict=True):
             ui.card(card, slot.moved(0, lift))

@@ -78,7 +78,7 @@ class RulesList:
             title(rules), upper, theme.LABEL, theme.ACCENT if chosen else theme.TEXT, elide=True
         )
         ui.text(summary(rules), lower, theme.SMALL, theme.MUTED, elide=True)
-        ui.add(Control(rules, line, partial(self._choose, rules), title(rules)))
+        ui.add(Control(rules, line, partial(self._choose, rules), title(rules), chosen=chosen))
 
     def _draw_broken(self, ui: Ui, line: Box, file: RuleFile) -> None:
         assert isinstance(file.content, OfcError)

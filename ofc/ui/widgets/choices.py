@@ -47,7 +47,10 @@ def segmented(
             ui.fill(place, theme.RAISED, place.h / 2)
         colour = theme.INK if value == chosen else theme.MUTED
         ui.text(label, place.inset(7, 0), theme.LABEL, colour, "centre")
-        ui.add(Control((name, value), place, partial(choose, value), label), place.h / 2)
+        ui.add(
+            Control((name, value), place, partial(choose, value), label, chosen=value == chosen),
+            place.h / 2,
+        )
 
 
 def stepper(

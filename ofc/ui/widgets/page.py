@@ -41,13 +41,24 @@ def page(
     button(ui, bar.inset(12, 8).cut_left(button_width(ui, leave))[0], leave)
     if buttons:
         footer = button_row(ui, footer, buttons)
+    for control in ui.controls.listed:
+        control.around = True
     return [*(panel.inset(MARGIN, 16) for panel in panels), footer]
 
 
-def dialog(ui: Ui, title: str, width: float, height: float, buttons: Sequence[Button] = ()) -> Box:
-    """A box in the middle of the window. Returns the room inside, of the size asked for."""
+def dialog(
+    ui: Ui,
+    title: str,
+    width: float,
+    height: float,
+    buttons: Sequence[Button] = (),
+    low: bool = False,
+) -> Box:
+    """A box in the middle of the window, or `low` in it. Returns the room inside, as asked for."""
     footer_height = 66 if buttons else 0
     box = ui.box.centred(width + 56, height + 96 + footer_height)
+    if low:
+        box = box._replace(y=ui.box.h - box.h - 12)
     ui.fill(box, theme.DIALOG, PANEL_RADIUS)
     ui.outline(box, theme.EDGE, PANEL_RADIUS, 1)
     heading, body = box.inset(28, 24).cut_top(34, 14)
@@ -55,6 +66,8 @@ def dialog(ui: Ui, title: str, width: float, height: float, buttons: Sequence[Bu
     if buttons:
         footer, body = body.cut_bottom(46, footer_height - 46)
         button_row(ui, footer, buttons)
+        for control in ui.controls.listed:
+            control.around = True
     return body
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ofc.engine.board import Row
+from ofc.engine.players import MAX_NAME_LENGTH
 from ofc.engine.rules import Rules
 from ofc.engine.scoring import Debt, PairResult, Showdown, Standing
 from ofc.ui import theme
@@ -33,23 +34,31 @@ def _draw_table(
     bonus = {"plain": "", "2-4": _("Lead"), "1-6": _("Scoop")}[rules.scoring.method]
     royalties = royalties_word(rules) if has_royalties(rules) else ""
     titles = ("", *(row_name(rules, row) for row in Row), bonus, royalties, _("Result"))
-    weights = (3.4, 1.2, 1.2, 1.2, 1.2 if bonus else 0.6, 1.6 if royalties else 0.01, 1)
+    weights = (3.2, 1.2, 1.3, 1.1, 1.4 if bonus else 0.6, 1.8 if royalties else 0.1, 1.3)
     header, body = box.cut_top(22, 1)
     for title, cell in zip(titles, header.inset(12, 0).columns(*weights), strict=True):
-        ui.text(title, cell, theme.SMALL, theme.MUTED, "right")
+        ui.text(title, cell.cut_left(6)[1], theme.SMALL, theme.MUTED, "right")
     height = min(42, body.h / max(len(showdown.pairs), 1))
     for index, pair in enumerate(showdown.pairs):
         line = body.line(index, height).inset(0, 1)
         ui.fill(line, theme.FAINT, 8)
         cells = line.inset(12, 0).columns(*weights)
-        first, second = shortened(names[pair.first], 18), shortened(names[pair.second], 18)
-        against = _("{first} against {second}").format(first=first, second=second)
-        ui.text(against, cells[0], theme.LABEL, elide=True)
+        _draw_names(ui, cells[0], names[pair.first], names[pair.second])
         for row in Row:
             if pair.outcomes and stage > row:
                 _number(ui, cells[row + 1], pair.rows[row])
         if stage == ALL_SHOWN:
             _draw_sum(ui, cells, pair, names)
+
+
+def _draw_names(ui: Ui, box: Box, first: str, second: str) -> None:
+    """Both are cut alike, so that a long first name can't push out the second."""
+    for length in range(MAX_NAME_LENGTH, 5, -2):
+        names = {"first": shortened(first, length), "second": shortened(second, length)}
+        text = _("{first} against {second}").format(**names)
+        if ui.text_width(text, theme.SMALL) <= box.w * 0.95:
+            break
+    ui.text(text, box, theme.LABEL, elide=True)
 
 
 def _draw_sum(ui: Ui, cells: list[Box], pair: PairResult, names: Sequence[str]) -> None:

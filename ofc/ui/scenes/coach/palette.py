@@ -38,8 +38,9 @@ class Palette:
                 card = rank * 4 + suit
                 free = card not in used
                 lit = ui.hovers(cell) or rank == self._rank
-                paper = theme.ACCENT_HOVER if lit else theme.PAPER
-                ui.fill(cell, paper if free else theme.FAINT, 6)
+                ui.fill(cell, theme.PAPER if free else theme.FAINT, 6)
+                if free and lit:
+                    ui.outline(cell.inset(-1.5), theme.ACCENT, 7, 3.5)
                 if free:
                     ui.text(rank_index(rank), cell, Style(15, "Bold"), inks[suit], "centre")
                 ui.add(Control(("deck", card), cell, partial(self._choose, card), focusable=False))

@@ -192,7 +192,7 @@ CLOSED = Chapter(
             "A few rare hands, called naturals, win as soon as you declare them. The table "
             "tells you when you hold one."
         ),
-        N_("At any table, press R for the rules and ? for the keys."),
+        N_("Next, try Pineapple and its Fantasyland. At a table, R shows the rules."),
     ),
 )
 CHAPTERS = (OPEN, CLOSED)

@@ -36,7 +36,7 @@ class Join(Scene):
         settings = app.settings
         people = (player.name for player in settings.setup.players if player.bot is None)
         self.address = Field(settings.join_address, 300, self._take_apart_a_paste)
-        self.code = Field(settings.join_code, MAX_CODE_LENGTH)
+        self.code = Field(settings.join_code, MAX_CODE_LENGTH, self._split_invitation)
         self.name = Field(settings.guest_name or next(people, ""), MAX_NAME_LENGTH)
         self.guest: Guest | None = None
         self._problem = ""
@@ -121,17 +121,17 @@ class Join(Scene):
     def _take_apart_a_paste(self, text: str) -> None:
         pasted = abs(len(text) - self._typed_length) > 1
         if pasted:
-            self._split_invitation()
+            self._split_invitation(text)
         self._typed_length = len(self.address.text)
 
-    def _split_invitation(self) -> None:
-        if parts := split_invitation(self.address.text):
+    def _split_invitation(self, text: str) -> None:
+        if parts := split_invitation(text):
             self.address.set(parts[0])
             self.code.set(parts[1])
 
     def _connect(self) -> None:
         app = self.app
-        self._split_invitation()
+        self._split_invitation(self.address.text)
         address, code, name = self.address.text, self.code.text, self.name.text
         try:
             self.guest = Guest(parse_address(address), code, name, app.database)

@@ -22,7 +22,7 @@ from ofc.ui.scenes.table.assists import AssistsDialog
 from ofc.ui.scenes.table.seating import Seating
 from ofc.ui.widgets.buttons import Button, button_row
 from ofc.ui.widgets.choices import segmented
-from ofc.ui.words import shortened
+from ofc.ui.words import money_text, shortened
 
 _SWITCH_PRESETS = 2  # the first presets have a place in the switch; the rest are behind it
 
@@ -96,6 +96,8 @@ class Bar:
             text = _("Hand {number}").format(number=number)
         if state.next_rules and not state.is_over:  # the switch shows the next game meanwhile
             text = f"{title(state.rules)} · {text}"
+        elif state.stake and not at_result:
+            text += " · " + _("{value} a point").format(value=money_text(state.stake))
         # Centred on the window where there is room, as the eye expects.
         reach = min(ui.box.w / 2 - box.x, box.right - ui.box.w / 2)
         if reach > 170:
@@ -103,7 +105,7 @@ class Bar:
         if note := _pending_note(state):
             box, below = box.inset(0, -5).rows(1, 1)
             ui.text(note, below, theme.SMALL, theme.ACCENT, "centre", elide=True)
-        ui.text(text, box, theme.LABEL, align="centre", elide=state.next_rules is not None)
+        ui.text(text, box, theme.LABEL, align="centre", elide=bool(state.next_rules or state.stake))
 
     def _open_menu(self, state: TableView) -> None:
         app, manager = self.app, self.manager

@@ -19,6 +19,7 @@ from ofc.ui.scene import Scene
 from ofc.ui.scenes.table.bar import Bar, draw_warning
 from ofc.ui.scenes.table.curtain import Curtain
 from ofc.ui.scenes.table.desk import desk_text, draw_discards, draw_unseen
+from ofc.ui.scenes.table.latest import LatestCards
 from ofc.ui.scenes.table.layout import TableLayout, table_layout
 from ofc.ui.scenes.table.motion import Motion
 from ofc.ui.scenes.table.privacy import Viewer, choose_viewer
@@ -33,6 +34,8 @@ _COMPUTER_PACE = 0.45
 
 
 class TableScene(Scene):
+    has_boards = True
+
     def __init__(self, app: App, table: TableHandle, manager: Table | None = None) -> None:
         """With a `manager`, this screen also runs the computers and may change the match."""
         super().__init__(app)
@@ -45,7 +48,7 @@ class TableScene(Scene):
         self.result: Result | None = None
         self._hand_key: Hashable = None
         self._turn_key: Hashable = None
-        self._cards_down = 0
+        self._latest = LatestCards()
         self._was_over = False
         table.listeners.append(app.wake)
         self._computers = Computers(manager, self._pace()) if manager else None
@@ -86,6 +89,7 @@ class TableScene(Scene):
         if hand_key != self._hand_key or (self.reveal and state.in_hand):
             self._hand_key, self._turn_key, self.reveal = hand_key, None, None
             self.motion.clear()
+            self._latest = LatestCards()
             if state.in_hand:
                 self.app.sound("deal")
         if not state.is_over:
@@ -96,10 +100,8 @@ class TableScene(Scene):
         if view and view.showdown and not self.reveal:
             self.reveal = Reveal(self.app, view, view.showdown)
         self._follow_turn(viewer)
-        cards_down = sum(len(seat.board.cards) for seat in view.opponents) if view else 0
-        if cards_down > self._cards_down and state.in_hand:
+        if view and self._latest.follow(view) and state.in_hand:
             self.app.sound("place")
-        self._cards_down = cards_down
 
     def _follow_turn(self, viewer: Viewer) -> None:
         view, name = viewer.state.hand, viewer.name
@@ -140,6 +142,7 @@ class TableScene(Scene):
         for seat, place in enumerate(layout.seats):
             added = self.turn.draft.move if self.turn and seat == view.seat else None
             draw_seat_in_play(ui, self.motion, place, state, seat, added, unseen)
+        self._latest.draw(ui, view, layout.seats)
         if self.curtain:
             self.curtain.draw_on_desk(ui, layout.desk)
         elif self.turn and view.seat is not None:
@@ -155,7 +158,7 @@ class TableScene(Scene):
     def _draw_waiting(self, ui: Ui, desk: Box, state: TableView, view: View) -> None:
         names = ", ".join(state.dealt_to[seat].name for seat in view.to_act)
         rest = desk_text(ui, desk.inset(20), _("Waiting for {names}").format(names=names), "")
-        draw_discards(ui, rest, view.discards)
+        draw_discards(ui, button_stack(ui, rest, []), view.discards)  # where a turn has them
 
     def _draw_showdown(self, ui: Ui, state: TableView, view: View, reveal: Reveal) -> Box:
         assert view.showdown

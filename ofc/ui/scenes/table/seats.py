@@ -79,8 +79,11 @@ def draw_seat_in_play(
             row_caption(ui, places.caption, view.rules, row, whole.rows[row], unseen)
         elif added is not None:
             second, last = places.slots[1], places.slots[-1]  # the first shows the row's key
-            inside = second._replace(w=last.right - second.x).inset(8, 0)
-            ui.text(row_name(view.rules, row), inside, theme.LABEL, theme.MUTED)
+            inside = second._replace(w=last.right - second.x).inset(3, 0)
+            label = row_name(view.rules, row)
+            tag = inside.cut_left(min(inside.w, ui.text_width(label, theme.SMALL) + 14))[0]
+            ui.fill(tag.centred(tag.w, 26), theme.FELTS[ui.settings.felt][1], 13)
+            ui.text(label, tag.inset(5, 0), theme.SMALL, theme.MUTED, "centre")
 
 
 def draw_cards(

@@ -78,7 +78,7 @@ def test_each_failure_is_said_on_the_form(window, net):
 def test_a_lost_host_is_shown_until_it_is_back(window, net):
     sit_down(window, net)
     net.host.close()
-    window.until(lambda: window.shows("The connection to the host is lost"))
+    window.until(lambda: window.shows("The host has left or is out of reach"))
     net.listen(Room.resume(latest_unfinished(net.database("host"))))
     window.until(lambda: not window.shows("lost"))
 
