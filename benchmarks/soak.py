@@ -4,6 +4,7 @@ python -m benchmarks.soak [--events 200000] [--kills 200] [--seed 1]
 """
 
 import argparse
+import gc
 import random
 import tempfile
 import threading
@@ -24,9 +25,14 @@ def monkey_run(folder: Path, events: int, seed: int) -> None:
         monkey = Monkey(window, seed)
         for _ in range(10):
             monkey.run(events // 10)
+            gc.collect()
             megabytes = psutil.Process().memory_info().rss / 1e6
             threads = threading.active_count()
-            print(f"{monkey.events:>8} events {megabytes:6.0f} MB {threads} threads", flush=True)
+            objects = len(gc.get_objects())
+            print(
+                f"{monkey.events:>8} events {megabytes:4.0f} MB {objects} objects {threads} threads",
+                flush=True,
+            )
             if crashes:
                 raise RuntimeError("a thread crashed") from crashes[0].exc_value
         monkey.find_home()

@@ -140,7 +140,7 @@ def frames(folder: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ |= {"OFC_HOME": scratch, "SDL_AUDIODRIVER": "dummy"}
+        os.environ |= {"OFC_HOME": scratch, "SDL_AUDIODRIVER": "dummy", "OPENBLAS_NUM_THREADS": "1"}
         start_display()
         print(f"first frame: {first_frame(GAME):.2f} s; bare pygame {first_frame(BARE):.2f} s")
         players = "Ann,bot:strong,bot:strong,bot:strong"

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-# As in the window. With tests running side by side, a second thread only spins.
+# As in the ofc command. With tests running side by side, a second thread only spins.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 

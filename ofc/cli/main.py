@@ -11,6 +11,8 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 def main() -> None:
+    # The networks are small: a second thread only spins, against a frame or another program.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _prepare_streams()
     sys.exit(run(sys.argv[1:]))
 

@@ -55,7 +55,6 @@ def start_display() -> tuple[int, int]:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin against the frame
     try:
         import pygame
     except ImportError:

@@ -14,15 +14,17 @@ class Scene(ABC):
     overlay = False
     """True for a dialog: the scene under it is drawn first, dimmed and out of reach."""
 
-    has_boards = False
-    """True puts questions at the foot of the window, clear of the cards that they are about."""
-
     def __init__(self, app: "App") -> None:
         self.app = app
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:
         """Draw the whole scene and list its controls."""
+
+    @property
+    def asks_low(self) -> bool:
+        """True puts questions at the foot of the window, clear of the cards that they are about."""
+        return False
 
     def drop_file(self, path: Path) -> None:  # noqa: B027 - optional
         """A file was dropped on the window."""

@@ -132,7 +132,7 @@ def test_the_card_that_an_opponent_placed_last_is_marked(window, table):
         view = window.scene.turn.view
         window.play(move_towards((QUEENS, PLAIN)[view.seat], view))
     slots = table_layout(window.app.ui.box, 2, None, True).seats[0].rows[1].slots
-    above = (window.pixel(slot._replace(y=slot.y - 6, h=3)) for slot in slots[:3])
+    above = (window.pixel(slot._replace(y=slot.y - 2, h=1)) for slot in slots[:3])
     marked = [window.app.ui.surface.get_at(point)[:3] == theme.ACCENT for point in above]
     assert marked == [False, False, True]
 

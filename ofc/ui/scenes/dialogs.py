@@ -45,7 +45,7 @@ class Message(Dialog):
         buttons = buttons or [Button(_("OK"), self.app.pop, "enter", "primary")]
         width = min(max(520, sum(button_width(ui, spec) + GAP for spec in buttons)), 1100)
         height = min(ui.text_height(self.text, width, theme.BODY), 420)
-        low = bool(self.answers) and self.app.scenes[self.app.scenes.index(self) - 1].has_boards
+        low = bool(self.answers) and self.app.scenes[self.app.scenes.index(self) - 1].asks_low
         body = dialog(ui, self.title, width, height, buttons, low)
         ui.text(self.text, body, theme.BODY, theme.MUTED, wrap=True, top=True)
 

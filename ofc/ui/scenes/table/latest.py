@@ -8,6 +8,7 @@ from ofc.engine.view import View
 from ofc.ui import theme
 from ofc.ui.frame import Ui
 from ofc.ui.scenes.table.layout import SeatLayout
+from ofc.ui.widgets.board import ring
 
 
 class LatestCards:
@@ -32,6 +33,4 @@ class LatestCards:
             for cards, row in zip(view.seats[seat].board.rows, layouts[seat].rows, strict=True):
                 for card, slot in zip(cards, row.slots, strict=False):
                     if card in latest and seat != view.seat:
-                        ui.fill(
-                            slot.centred(slot.w * 0.7, 3)._replace(y=slot.y - 6), theme.ACCENT, 2
-                        )
+                        ring(ui, slot, theme.ACCENT, 2)

@@ -34,8 +34,6 @@ _COMPUTER_PACE = 0.45
 
 
 class TableScene(Scene):
-    has_boards = True
-
     def __init__(self, app: App, table: TableHandle, manager: Table | None = None) -> None:
         """With a `manager`, this screen also runs the computers and may change the match."""
         super().__init__(app)
@@ -52,6 +50,10 @@ class TableScene(Scene):
         self._was_over = False
         table.listeners.append(app.wake)
         self._computers = Computers(manager, self._pace()) if manager else None
+
+    @property
+    def asks_low(self) -> bool:
+        return self.turn is not None and not self.turn.draft.left_to_place
 
     def close(self) -> None:
         self.table.close()
