@@ -29,10 +29,8 @@ def monkey_run(folder: Path, events: int, seed: int) -> None:
             megabytes = psutil.Process().memory_info().rss / 1e6
             threads = threading.active_count()
             objects = len(gc.get_objects())
-            print(
-                f"{monkey.events:>8} events {megabytes:4.0f} MB {objects} objects {threads} threads",
-                flush=True,
-            )
+            held = f"{megabytes:.0f} MB, {objects} objects, {threads} threads"
+            print(f"{monkey.events:>8} events: {held}", flush=True)
             if crashes:
                 raise RuntimeError("a thread crashed") from crashes[0].exc_value
         monkey.find_home()
