@@ -29,8 +29,10 @@ def monkey_run(folder: Path, events: int, seed: int) -> None:
             megabytes = psutil.Process().memory_info().rss / 1e6
             threads = threading.active_count()
             objects = len(gc.get_objects())
-            held = f"{megabytes:.0f} MB, {objects} objects, {threads} threads"
-            print(f"{monkey.events:>8} events: {held}", flush=True)
+            heap = psutil.heap_info()
+            in_use = (heap.heap_used + heap.mmap_used) / 1e6
+            held = f"{megabytes:.0f} MB, {in_use:.0f} allocated, {objects} objects"
+            print(f"{monkey.events:>8} events: {held}, {threads} threads", flush=True)
             if crashes:
                 raise RuntimeError("a thread crashed") from crashes[0].exc_value
         monkey.find_home()
