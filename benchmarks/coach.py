@@ -39,8 +39,12 @@ app = typer.Typer(add_completion=False)
 
 
 @app.command()
-def speed(hands: int = 5) -> None:
-    """In the window, at full tables: from the key to the frame that shows the answer."""
+def speed(hands: int = 5, cpu: bool = False) -> None:
+    """In the window, at full tables: from the key to the frame that shows the answer.
+
+    `--cpu` counts the processor time of all threads instead, for a machine that is busy.
+    """
+    clock = time.process_time if cpu else time.perf_counter
     from ofc.ui.launch import start_display
     from ofc.ui.scenes.coach.review import ReviewScene
     from tests.ui.driver import Driver
@@ -49,13 +53,13 @@ def speed(hands: int = 5) -> None:
 
     def wait(shown: Callable[[], object]) -> tuple[float, float]:
         """Milliseconds until it shows, and between the two frames furthest apart."""
-        start = last = time.perf_counter()
+        start = last = clock()
         longest = 0.0
         while not shown():
             time.sleep(FRAME)
             window.app.wake()
             window.step()
-            longest, last = max(longest, (now := time.perf_counter()) - last), now
+            longest, last = max(longest, (now := clock()) - last), now
         return 1000 * (last - start), 1000 * longest
 
     def hint(rules: Rules, number: int) -> tuple[float, float, float]:
@@ -65,24 +69,24 @@ def speed(hands: int = 5) -> None:
         deck, assists = shuffled_deck(f"hint {number}"), Assists(hint=True)
         window.sit(rules, "Ann", *rivals, deck=deck, owed=tuple(owed), assists=assists)
         time.sleep(1)  # a player's look at the cards
-        start = time.perf_counter()
+        start = clock()
         window.press("h")
         wait(lambda: window.app.ui.controls.find(("move", 0)))
-        first = 1000 * (time.perf_counter() - start)
+        first = 1000 * (clock() - start)
         refined, gap = wait(lambda: window.shows("X closes it"))
         return first, first + refined, gap
 
     def review(rules: Rules, style: str, number: int) -> tuple[float, float]:
         record = played(rules, *[style] * rules.max_seats, seed=number)
-        start = time.perf_counter()
+        start = clock()
         window.app.go_home(then=(scene := ReviewScene(window.app, record)))
         _, gap = wait(lambda: scene.job.result)
-        return 1000 * (time.perf_counter() - start), gap
+        return 1000 * (clock() - start), gap
 
     with tempfile.TemporaryDirectory() as folder:
         window = Driver(Path(folder))
-        until = time.perf_counter() + 3
-        print(f"longest frame at rest: {wait(lambda: time.perf_counter() > until)[1]:.0f} ms")
+        until = time.monotonic() + 3
+        print(f"longest frame at rest: {wait(lambda: time.monotonic() > until)[1]:.0f} ms")
         print("worst ms: hint, refined | review of casual play, of random play | longest frame")
         for rules in presets():
             first, refined, gap = np.max([hint(rules, n) for n in range(hands)], axis=0)
