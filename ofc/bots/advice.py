@@ -97,8 +97,7 @@ def best_move(view: View, level: str, seed: int | None = None, budget: int = BUD
     elif level == "strong" and view.to_place < sum(view.board.room):
         turn = Turn(view)
         return turn.choices.place(turn.held, int(turn.judged().gain.argmax()))
-    ratings = _rate(view, level, (), 1, seed, budget)
-    return ratings.move(int(ratings.numbers[EV].argmax()))
+    return _rate(view, level, (), 1, seed, budget).best(1)[0].move
 
 
 def solve(rules: Rules, cards: Cards, goal: str = "points", limit: int = 1) -> list[Advice]:

@@ -35,5 +35,6 @@ class Ratings(NamedTuple):
         return Advice(self.move(option), *self.numbers[:, option].tolist())
 
     def best(self, limit: int | None = None) -> list[Advice]:
-        order = np.argsort(-self.numbers[EV], kind="stable")[:limit]
+        """A foul can cost just what being scooped does. Then the legal board comes first."""
+        order = np.lexsort((self.numbers[FOUL_CHANCE], -self.numbers[EV]))[:limit]
         return [self.advice(option) for option in order.tolist()]

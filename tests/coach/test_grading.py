@@ -2,10 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from ofc.bots.advice import Advice
+from ofc.bots.levels import choose_move
 from ofc.bots.position import position_view
 from ofc.coach.grading import Decision, Grade, is_forced, judge
 from ofc.coach.hints import hints, odds, quick_hint
 from ofc.coach.reasons import percent, reasons
+from ofc.engine.appraisal import is_foul
 from ofc.engine.cards import parse_cards
 from ofc.engine.moves import Declare, Place, Surrender
 from ofc.engine.naturals import Natural
@@ -121,8 +123,9 @@ def test_a_dead_move_reads_as_certain_and_never_ranks_above_a_live_one():
     assert decision.best.foul < 1
 
 
-def test_a_foul_that_only_ties_with_a_legal_board_is_not_the_hint():
+def test_a_foul_that_only_ties_with_a_legal_board_is_neither_hinted_nor_played():
     rival = "Qs 8c Qc / Kh 5s 9h Ks 8d / 6s 6h 3h 3d 5c"
     view = position("turbo", "6c Qh Ah Kc", "6d 2d / 9s 3s Ts 4s / Jh 7h 5h", rival)
     for ranked in hints(view):
         assert (ranked[0].foul, ranked[0].ev) == (0, ranked[-1].ev)
+    assert not is_foul(view.rules, view.board.plus(choose_move("strong", view)))
