@@ -65,11 +65,14 @@ def main(
                 gains[number, Turn(view).street] = ours - theirs
                 differing += 1
             hand = hand.play(seat, move)
-    total = gains.sum(axis=1)
-    print(f"{game.name}, {hands} hands, budget {budget}: {differing} moves differ")
-    print(f"expert gains {total.mean():+.3f} ± {1.96 * total.std(ddof=1) / hands**0.5:.3f} a hand")
-    print("by street:", *(f"{gain:+.3f}" for gain in gains.mean(axis=0)))
-    print(f"slowest move: {slowest:.2f} s")
+        if (done := number + 1) % 20 == 0 or done == hands:
+            total = gains[:done].sum(axis=1)
+            print(
+                f"{done} hands, {differing} moves differ, slowest {slowest:.2f} s: expert gains",
+                f"{total.mean():+.3f} ± {1.96 * total.std(ddof=1) / done**0.5:.3f}; by street",
+                *(f"{gain:+.3f}" for gain in gains[:done].mean(axis=0)),
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
