@@ -211,7 +211,7 @@ def test_guests_find_a_resumed_host_by_themselves(net, rng):
     finish_hand(table, [ann], rng)
     ann.next_hand()
     net.host.close()
-    until(lambda: "trying again" in str(ann.warning))
+    until(lambda: "out of reach" in str(ann.warning))
     with pytest.raises(OfcError, match="lost"):
         ann.play("Ann", Place())
 
