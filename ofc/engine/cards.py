@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TypeAlias
 
 from ofc.engine.errors import N_, NotationError, PositionError
@@ -46,8 +47,13 @@ def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(format_card, cards))
 
 
+_SPELLINGS = {format_card(card): card for card in DECK}
+
+
 def parse_cards(text: str) -> Cards:
     """Read cards as people type them: any case, ``10`` or ``T``, suit signs, spaced or not."""
+    with suppress(KeyError):  # records and messages use the plain spelling, and are read often
+        return tuple([_SPELLINGS[word] for word in text.split()])
     words = plain_text(text).replace(",", " ").split()
     return tuple(card for word in words for card in _parse_word(word))
 

@@ -98,9 +98,14 @@ class StoredHand(NamedTuple):
         return (record, hand) if record and hand and hand.showdown else None
 
 
-def add_hand(connection: sqlite3.Connection, record: HandRecord, match_id: str) -> bool:
-    """Store a hand that has just been played. False if it was there already."""
-    hand = FinishedHand.of(record, record.replay())
+def add_hand(
+    connection: sqlite3.Connection, record: HandRecord, match_id: str, played: Hand | None = None
+) -> bool:
+    """Store a hand that has just been played. False if it was there already.
+
+    `played` is what the record replays to, which spares the last move of a hand that work.
+    """
+    hand = FinishedHand.of(record, played or record.replay())
     hidden = connection.execute(
         "SELECT id FROM hands WHERE deal = ? AND digest = ? AND source_id IN hidden_sources",
         (hand.deal, hand.digest),

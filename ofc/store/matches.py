@@ -72,7 +72,9 @@ class MatchSaver:
             )
             self._add_sheet_lines(connection, match.sheet)
             for record in self._unsaved:
-                add_hand(connection, record, self.match_id)
+                # A record left over from a failed save is of an earlier hand.
+                played = match.hand if record is finished else None
+                add_hand(connection, record, self.match_id, played)
         self._revision += 1
         self._unsaved.clear()
 

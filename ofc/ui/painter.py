@@ -5,7 +5,7 @@ repaint, and a `steady` function whose arguments are unchanged is not even run.
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
@@ -108,8 +108,9 @@ class Painter:
     def _changed_areas(self) -> list[pygame.Rect]:
         new, old = self._stamps, self._painted
         changed = set(new).symmetric_difference(old)
-        if [s for s in new if s not in changed] != [s for s in old if s not in changed]:
-            return [self.surface.get_rect()]  # the same pictures lie in another order
+        kept, before = ([s for s in stamps if s not in changed] for stamps in (new, old))
+        if kept != before:
+            changed.update(_out_of_order(kept, before))
         areas: list[pygame.Rect] = []
         for picture, corner in changed:
             area = pygame.Rect(corner, picture.size)
@@ -117,6 +118,19 @@ class Painter:
                 area.union_ip(areas.pop(touched))
             areas.append(area)
         return areas if len(areas) <= _MOST_AREAS else [areas[0].unionall(areas)]
+
+
+def _out_of_order(new: list[Stamp], old: list[Stamp]) -> Iterator[Stamp]:
+    """Stamps without which both lists have one order. Few, when a card in flight has landed."""
+    places = {stamp: place for place, stamp in enumerate(old)}
+    lowest = len(old)
+    for stamp in reversed(new):
+        if places[stamp] < lowest:
+            lowest = places[stamp]
+        else:
+            yield stamp
+    if len(new) != len(old):  # a picture is there twice, and so may be darker
+        yield from new
 
 
 Target = TypeVar("Target", bound=Painter)

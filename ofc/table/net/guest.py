@@ -217,7 +217,8 @@ class Guest:
         seat = seat_of(record.players, self.name)
         views.require(seat is not None and record.seat == seat, "seat")
         views.require(record.played_at.isprintable() and len(record.played_at) <= 40, "played_at")
-        showdown = record.replay().showdown
+        played = record.replay()
+        showdown = played.showdown
         line = self._arriving_lines[message.hand - 1]
         views.require(showdown is not None and showdown.totals == line.points, "record")
         if self._bot:
@@ -225,7 +226,7 @@ class Guest:
                 Player(p.name, self._bot) if p.name == self.name else p for p in record.players
             )
             record = replace(record, players=tuple(players))
-        self._keepsakes.add(message.match, record)
+        self._keepsakes.add(message.match, record, played)
         self._record = message
 
     def _take_state(self, state: State) -> bool:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from ofc.engine.hand import Hand
 from ofc.engine.record import HandRecord
 from ofc.store.database import Database
 from ofc.store.folder import StoreError
@@ -16,7 +17,7 @@ class Keepsakes:
         self.trouble: StoreError | None = None
         self._database = database
         self._tickets = Tickets(database.path.parent)
-        self._unsaved: list[tuple[HandRecord, str]] = []
+        self._unsaved: list[tuple[HandRecord, str, Hand]] = []
         self.ticket = self._tickets.for_seat(address, code, name)
         # Before the host hears the token, so that no crash can leave a seat without its key.
         self._keep(self.ticket)
@@ -32,9 +33,9 @@ class Keepsakes:
         if ticket != self.ticket:
             self._keep(ticket)
 
-    def add(self, match_key: str, record: HandRecord) -> None:
+    def add(self, match_key: str, record: HandRecord, played: Hand) -> None:
         self.note(match_key, self.ticket.unfinished)
-        self._unsaved.append((record, self.ticket.history_id))
+        self._unsaved.append((record, self.ticket.history_id, played))
         try:
             with self._database.writing() as connection:
                 for unsaved in self._unsaved:
