@@ -212,7 +212,7 @@ def test_guests_find_a_resumed_host_by_themselves(net, rng):
     ann.next_hand()
     net.host.close()
     until(lambda: "out of reach" in str(ann.warning))
-    with pytest.raises(OfcError, match="lost"):
+    with pytest.raises(OfcError, match="out of reach"):
         ann.play("Ann", Place())
 
     table = net.listen(Room.resume(latest_unfinished(net.database("host")))).table
