@@ -64,8 +64,9 @@ class Field:
             return np.full(len(self.choices), 1 / len(self.choices), dtype=np.float32)
         left = _KIND_SIZES - _RANKS_AND_SUITS[:, held].sum(axis=1)
         odds = _WAYS[left] / np.maximum(_WAYS[_KIND_SIZES], 1)
-        likelihood: Floats = odds.take(self._counts).prod(axis=0, dtype=np.float64)
-        return np.array(likelihood / likelihood.sum(), dtype=np.float32)
+        likelihood: Floats = odds.take(self._counts).prod(axis=0)
+        likelihood /= likelihood.sum()
+        return likelihood
 
     @cached_property
     def _counts(self) -> Ints:

@@ -31,6 +31,7 @@ class Setter:
     def __init__(self, payoff: Payoff, field: Field) -> None:
         self.payoff, self.field = payoff, field
         self._goals: dict[tuple[str, int], Goal] = {}
+        self._rivals: dict[int, tuple[Field, Floats]] = {}
 
     def dealt(self, cards: Cards) -> int:
         """The Fantasyland count of a hand, or 0 under rules without it."""
@@ -72,13 +73,9 @@ class Setter:
             mine, dealt
         )
         for count, alike in Counter(rivals).items():
-            field = self.field
-            if count:
-                field = Field.of_boards(solved_boards(self.payoff.scorer.low, count))
+            field, holding = self._rival(count)
             points = np.empty((len(moves), len(field.choices)), dtype=np.float32)
-            holding = self.payoff.holding(field.levels, count)
-            for number, board in zip(places, mine.T, strict=True):
-                points[number] = self._board_points(board[:, None], dealt, field, holding)
+            points[places] = self._board_points(mine[:, :, None], dealt, field, holding)
             for number, move in enumerate(moves):
                 if not isinstance(move, Place):
                     points[number] = self._claim_points(cards, move).take(field.choices)
@@ -89,14 +86,22 @@ class Setter:
         numbers[STDERR] **= 0.5
         return Ratings(moves.__getitem__, numbers)
 
+    def _rival(self, count: int) -> tuple[Field, Floats]:
+        """The hands of an opponent with this Fantasyland count, and what each collects."""
+        if count not in self._rivals:
+            low = self.payoff.scorer.low
+            field = Field.of_boards(solved_boards(low, count)) if count else self.field
+            self._rivals[count] = field, self.payoff.holding(field.levels, count)
+        return self._rivals[count]
+
     def _board_points(self, mine: Ints, dealt: int, field: Field, holding: Floats) -> Floats:
+        """[board, hand of the field], for boards [row, board, 1]."""
         payoff, rules = self.payoff, self.payoff.rules
-        points = payoff.gain(mine, field.levels, dealt) - holding
-        foul = 0 if payoff.scorer.legal(mine)[0] else rules.scoring.foul
-        fixed = [-rules.naturals.value(natural) for natural in NATURALS]
-        points[field.claims] = np.take(
-            [*fixed, rules.surrender.cost - foul], field.choices[field.claims]
-        )
+        points = payoff.gain(mine, field.levels[:, None], dealt) - holding
+        claims = field.choices[field.claims]
+        fixed = [*(-rules.naturals.value(natural) for natural in NATURALS), rules.surrender.cost]
+        foul = ~payoff.scorer.legal(mine) * rules.scoring.foul
+        points[:, field.claims] = np.take(fixed, claims) - foul * (claims == SURRENDERS)
         return points
 
     def _claim_points(self, cards: Cards, move: Declare | Surrender) -> Ints:

@@ -84,13 +84,15 @@ class Scorer:
     def duel(self, mine: Ints, theirs: Ints) -> Floats:
         """A pair's result, less the difference between the royalties that the two hold."""
         signs = self.outcomes(mine, theirs)
-        points = self.by_margin.take(signs[0] + signs[1] + signs[2] + 3)
+        points: Floats = self.by_margin.take(signs[0] + signs[1] + signs[2] + 3)
         if self.rules.royalties.paid == "row-won":
             for row, table in enumerate(self.royalty):
                 if table.any():
                     points -= table.take(mine[row]) * (signs[row] < 1)
                     points += table.take(theirs[row]) * (signs[row] > -1)
         my_legal, their_legal = self.legal(mine), self.legal(theirs)
+        if my_legal.all() and their_legal.all():
+            return points
         fouls = (my_legal.astype(np.float32) - their_legal) * self.rules.scoring.foul
         return np.where(my_legal & their_legal, points, fouls)
 

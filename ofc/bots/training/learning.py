@@ -23,12 +23,12 @@ from ofc.engine.rules import Rules, Street
 
 HIDDEN = (192, 96, 48)
 BATCH = 2048
-REPLAYS = 1.5
+REPLAYS = 2
 """How often a position is learned from, on average."""
 TRACE = 0.3
 """The lambda of TD(lambda) that training settles at."""
 _MEMORY = 400_000
-_OPENINGS = 48
+_OPENINGS = 24
 _REPORTS = 20
 _FINALS = 8192
 
@@ -76,7 +76,7 @@ def train(
     due, steps, loss = 0.0, 0, 0.0
     for done in range(1, rounds + 1):
         # Results teach faster than the network's own guesses until those are good.
-        trace = TRACE + (first_trace - TRACE) * 0.997**done
+        trace = TRACE + (first_trace - TRACE) * 0.9975**done
         lessons = self_play(policy, _random_tables(network, rng), trace, rng)
         memory.add(lessons)
         due += len(lessons.targets) * REPLAYS / BATCH

@@ -11,10 +11,12 @@ from ofc.bots.simulation import Options, Policy, Tables, finish
 from ofc.engine.cards import DECK
 from ofc.engine.rules import Street
 
-FORKS = 6
+FORKS = 10
 """An opening costs more than the rest of its hand, so each is played out this many ways."""
-ENDINGS = 8
+ENDINGS = 24
 """The last street is cheap and decides the most, so its result is a mean over this many."""
+_DRAWS_OF_ONE_CARD, _DRAWS_OF_SEVERAL = 3, 2
+"""The luck of the next draw is most of a target's noise, so a target is a mean over draws."""
 _TEMPERATURES, _TEMPERATURE_SHARES = (0.1, 0.6, 4.0), (0.7, 0.25, 0.05)
 
 
@@ -76,13 +78,7 @@ def self_play(policy: Policy, start: Tables, trace: float, rng: np.random.Genera
 
     for street in range(1, len(tables.streets) - 1):
         for seat in seats:
-            cards = tables.draw(seat, street)
-            options = policy.options(tables, seat, street, cards)
-            moves = _explore(options.gain, tables.rivals, rng)
-            best = _predictions(policy, options, options.gain.argmax(axis=1))
-            tables.place(seat, street, cards, moves)
-            chosen = _predictions(policy, options, moves)
-            turns[seat].append(_Turn(_positions(tables, seat, street), best, chosen))
+            turns[seat].append(_play_turn(policy, tables, seat, street, rng))
 
     positions, targets = [], []
     for played, target in zip(turns, _endings(policy, tables, rng), strict=True):
@@ -93,6 +89,33 @@ def self_play(policy: Policy, start: Tables, trace: float, rng: np.random.Genera
                 # Measured from the best move, so that exploring doesn't lower earlier targets.
                 target = turn.best + trace * (target - turn.chosen)
     return Lessons(np.concatenate(positions, axis=1), np.concatenate(targets))
+
+
+def _play_turn(
+    policy: Policy, tables: Tables, seat: int, street: int, rng: np.random.Generator
+) -> _Turn:
+    deal = tables.streets[street].deal
+    draws = _DRAWS_OF_ONE_CARD if deal == 1 else _DRAWS_OF_SEVERAL
+    tried = _redealt(tables, draws, deal, rng)
+    options = policy.options(tried, seat, street, tried.draw(seat, street))
+    best = _predictions(policy, options, options.gain.argmax(axis=1))
+    moves = _explore(options.gain[: len(tables)], tables.rivals, rng)
+    tables.place(seat, street, tables.draw(seat, street), moves)
+    mean = best.reshape(tables.rivals, draws, -1).mean(axis=1).reshape(-1, OUTPUTS)
+    return _Turn(_positions(tables, seat, street), mean, _predictions(policy, options, moves))
+
+
+def _redealt(tables: Tables, copies: int, step: int, rng: np.random.Generator) -> Tables:
+    """Copies of the tables. The first keeps its decks, and each other starts on fresh cards."""
+    decks, deck = [], tables.deck
+    turns = deck.shape[1] // step
+    for copy in range(copies):
+        if copy and not copy % turns:
+            deck = rng.permuted(deck, axis=1)
+        decks.append(np.roll(deck, -step * (copy % turns), axis=1))
+    copied = tables.take(np.tile(np.arange(len(tables)), copies))
+    copied.deck = np.concatenate(decks)
+    return copied
 
 
 def _explore(gain: Floats, rivals: int, rng: np.random.Generator) -> Ints:
@@ -107,17 +130,16 @@ def _positions(tables: Tables, seat: int, street: int) -> Ints:
 
 
 def _predictions(policy: Policy, options: Options, moves: Ints) -> Floats:
-    hidden = options.hidden[:, options.move == moves[options.table]]
+    """The outputs [rival and table, output] for a move at each of the first tables."""
+    asked = np.searchsorted(options.table, len(moves))
+    picked = np.flatnonzero(options.move[:asked] == moves[options.table[:asked]])
+    hidden = options.hidden[:, picked]
     return policy.network.outputs(hidden.reshape(-1, hidden.shape[-1]))
 
 
 def _endings(policy: Policy, before: Tables, rng: np.random.Generator) -> list[Floats]:
     """For each seat, the mean outputs [rival and table, output] over several last streets."""
-    tables = before.take(np.tile(np.arange(len(before)), ENDINGS))
-    # Turning the deck deals each ending cards that the others did not get.
-    step = tables.streets[-1].deal * len(tables.boards)
-    turned = [np.roll(before.deck, -step * ending, axis=1) for ending in range(ENDINGS)]
-    tables.deck = np.concatenate(turned)[:, :step]
+    tables = _redealt(before, ENDINGS, before.streets[-1].deal, rng)
     for seat in range(len(tables.boards)):
         finish(policy.payoff, tables, seat)
     finals = list(row_tables().level[tables.boards])

@@ -5,7 +5,7 @@ from ofc.bots.closed import SETS
 from ofc.bots.features import flat_features
 from ofc.bots.library import policy_for
 from ofc.bots.network import Network, activate, open_weights
-from ofc.bots.outcomes import FOUL
+from ofc.bots.outcomes import FOUL, GAIN
 from ofc.bots.training import fields, learning
 from ofc.bots.training.selfplay import new_tables, self_play, unpack
 from ofc.bots.turn import ME, Turn
@@ -50,3 +50,14 @@ def test_weights_of_another_version_are_refused(tmp_path):
     np.savez(tmp_path / "new.npz", format=2)
     with pytest.raises(OfcError, match="another version"):
         Network.load(tmp_path / "new.npz")
+
+
+@pytest.mark.parametrize(("name", "seats"), [("open", 4), ("pineapple", 3), ("turbo", 2)])
+def test_targets_are_what_the_network_expects_on_average(name, seats):
+    """Averaging over draws must keep each target with its own position, rival by rival."""
+    rules, rng = preset(name), np.random.default_rng(1)
+    policy = policy_for(rules)
+    lessons = self_play(policy, new_tables(rules.deal.streets, seats, (), 6, rng), 0, rng)
+    outputs = trained_outputs(policy.network, *unpack(lessons.positions))
+    assert np.corrcoef(outputs[:, GAIN], lessons.targets[:, GAIN])[0, 1] > 0.75
+    assert lessons.targets[:, FOUL].mean() == pytest.approx(outputs[:, FOUL].mean(), abs=0.04)
