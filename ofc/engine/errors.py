@@ -1,5 +1,7 @@
 """Typed errors. Each keeps its wording apart from its values, so a window can translate it."""
 
+from msgspec import DecodeError
+
 
 def N_(message: str) -> str:  # noqa: N802 - the name that gettext tools look for
     """Mark a message for translation where it is shown, not where it is written."""
@@ -60,3 +62,7 @@ class RowFull(IllegalMove):
 
 class ChoiceNotOffered(IllegalMove):
     """The rules have no surrender, or no naturals."""
+
+
+UNREADABLE = (DecodeError, ValueError, RecursionError, OfcError)
+"""All that decoding bad JSON can raise. An older msgspec's `DecodeError` is no `ValueError`."""

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from ofc.engine.errors import N_, OfcError, RecordError
+from ofc.engine.errors import N_, UNREADABLE, RecordError
 from ofc.engine.hand import Hand
 from ofc.engine.players import clean_players
 from ofc.engine.record import HandRecord
@@ -85,7 +85,7 @@ class StoredHand(NamedTuple):
         """None if it is damaged."""
         try:
             return msgspec.json.decode(self.line, type=HandRecord)
-        except (ValueError, OfcError):
+        except UNREADABLE:
             return None
 
     def replayed(self) -> tuple[HandRecord, Hand] | None:
@@ -183,7 +183,7 @@ def decode_rules(stored: bytes) -> Rules | None:
     """None if they are damaged."""
     try:
         return msgspec.json.decode(stored, type=Rules)
-    except (ValueError, OfcError):
+    except UNREADABLE:
         return None
 
 

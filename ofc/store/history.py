@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from ofc.engine.errors import OfcError
+from ofc.engine.errors import UNREADABLE
 from ofc.engine.rules import Rules
 from ofc.store.database import Database
 from ofc.store.hands import StoredHand, decode_rules, remove_hand, select_hands
@@ -141,7 +141,7 @@ def _entry(
         try:
             state = msgspec.json.decode(match[1], type=MatchState)
             kind, games, totals = match[0], games or (state.rules,), state.totals
-        except (ValueError, OfcError):
+        except UNREADABLE:
             kind = "damaged"
     ranked = tuple(sorted(totals.items(), key=lambda total: -total[1]))
     return Entry(kind, match_id, source_id, when or 0, file or "", hands, games, ranked)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from ofc.engine.errors import N_, OfcError, RecordError
+from ofc.engine.errors import N_, UNREADABLE, RecordError
 from ofc.engine.match import Match, SheetLine
 from ofc.engine.players import Player
 from ofc.engine.record import HandRecord
@@ -134,7 +134,7 @@ def load_match(database: Database, match_id: str) -> SavedMatch:
         match = _match_of(state, sheet)
     except NewerVersion:
         raise
-    except (msgspec.DecodeError, OfcError, ValueError) as error:
+    except UNREADABLE as error:
         with suppress(StoreError), database.writing() as connection:
             connection.execute("UPDATE matches SET status = 'damaged' WHERE id = ?", (match_id,))
         raise StoreError(

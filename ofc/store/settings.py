@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ofc.engine.errors import N_, OfcError
+from ofc.engine.errors import N_, UNREADABLE, OfcError
 from ofc.engine.players import Player
 from ofc.engine.text import decode_text
 from ofc.store.folder import NewerVersion, StoreError, set_aside, write_atomically
@@ -86,7 +86,7 @@ class SettingsFile:
             self._refuse(
                 StoreError(N_("the settings can't be read: {reason}"), reason=error.strerror)
             )
-        except (msgspec.DecodeError, OfcError, RecursionError):
+        except UNREADABLE:
             self._set_aside()
         return None
 

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ofc.engine.errors import N_
+from ofc.engine.errors import N_, UNREADABLE
 from ofc.store.database import Database
 from ofc.store.folder import StoreError, write_atomically
 
@@ -79,7 +79,7 @@ def hands_kept(database: Database, ticket: Ticket) -> int:
 def _read(path: Path) -> Ticket | None:
     try:
         return msgspec.json.decode(path.read_bytes(), type=Ticket)
-    except (OSError, ValueError, RecursionError):
+    except (OSError, *UNREADABLE):
         return None
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from ofc.engine.errors import N_, OfcError
+from ofc.engine.errors import N_, UNREADABLE
 from ofc.engine.match import MAX_HANDS, SheetLine
 from ofc.engine.naturals import Natural
 from ofc.engine.players import Player
@@ -148,7 +148,6 @@ class _Greeting(Struct):
     version: int = PROTOCOL_VERSION
 
 
-_UNREADABLE = (msgspec.DecodeError, OfcError, RecursionError, UnicodeError)
 _from_guest: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)
 _from_host: msgspec.json.Decoder[FromHost] = msgspec.json.Decoder(FromHost)
 
@@ -160,14 +159,14 @@ def encode(message: Message) -> str:
 def read_from_guest(data: str | bytes) -> FromGuest:
     try:
         return _from_guest.decode(data)
-    except _UNREADABLE as error:
+    except UNREADABLE as error:
         raise Refusal("malformed", error) from error
 
 
 def read_from_host(data: str | bytes) -> FromHost:
     try:
         return _from_host.decode(data)
-    except _UNREADABLE as error:
+    except UNREADABLE as error:
         raise nonsense(error) from error
 
 
@@ -175,7 +174,7 @@ def check_version(first_message: str | bytes) -> None:
     """Before anything else is read, since another version may shape the rest differently."""
     try:
         version = msgspec.json.decode(first_message, type=_Greeting).version
-    except _UNREADABLE:
+    except UNREADABLE:
         return
     if version != PROTOCOL_VERSION:
         raise Refusal("version")
