@@ -1,19 +1,8 @@
 """Ranked moves as a table for the terminal."""
 
-from collections.abc import Sequence
 from typing import Any
 
-
-def aligned(lines: Sequence[Sequence[str]], texts: int) -> str:
-    """The first `texts` columns are set to the left, and the numbers after them to the right."""
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell.ljust(width) if column < texts else cell.rjust(width)
-            for column, (cell, width) in enumerate(zip(line, widths, strict=True))
-        )
-        for line in lines
-    )
+from ofc.cli.columns import aligned
 
 
 def describe_moves(reply: dict[str, Any], fantasyland: bool) -> str:

@@ -1,13 +1,10 @@
-"""What several commands share: their options, and reading a FILE argument."""
+"""The options and arguments that several commands share."""
 
-import sys
-from pathlib import Path
 from typing import Annotated, TypeAlias
 
 import typer
 
-from ofc.engine.errors import N_, OfcError
-from ofc.engine.text import read_text
+from ofc.bots.levels import check_level
 from ofc.rulebook.catalogue import preset_names
 
 DEFAULT_RULES = preset_names()[0]
@@ -24,22 +21,8 @@ FileArgument: TypeAlias = Annotated[
 ]
 
 
-def read_input(file: str, limit: int) -> str:
-    """The text of a file, or of standard input for ``-``, if it is within `limit` bytes."""
-    try:
-        if file != "-":
-            with Path(file).open("rb") as stream:
-                return read_text(stream, limit)
-        if sys.stdin is None:
-            raise OfcError(N_("it is closed"))
-        return read_text(sys.stdin.buffer, limit)
-    except OSError as error:
-        raise in_file(file, error.strerror) from error
-    except OfcError as error:
-        raise in_file(file, error) from error
-
-
-def in_file(file: str, reason: object) -> OfcError:
-    """An error that names the FILE argument in which it was found."""
-    place = "standard input" if file == "-" else file
-    return OfcError(N_("{place}: {reason}"), place=place, reason=reason)
+def bot_level(typed: str) -> str:
+    """A level in any letter case, with or without ``bot:``."""
+    level = typed.strip().lower().removeprefix("bot:").strip()
+    check_level(level)
+    return level

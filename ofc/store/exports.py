@@ -1,5 +1,6 @@
 """Files that leave the game: where they go, and writing them whole or not at all."""
 
+import os
 import secrets
 import time
 from collections.abc import Iterator
@@ -28,7 +29,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         with path.open("wb") as stream:
             yield stream
         return
-    target = path.resolve()
+    target = Path(os.path.realpath(path))  # resolve() raises on a loop of links
     draft = target.with_name(f".ofc-{secrets.token_hex(4)}.part")
     try:
         with draft.open("wb") as stream:

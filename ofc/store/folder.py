@@ -18,7 +18,8 @@ class NewerVersion(StoreError):
 
 def home() -> Path:
     if override := os.environ.get("OFC_HOME"):
-        return Path(override).expanduser()
+        # Like a shell, and unlike Path.expanduser, this leaves an unknown ~name as it is.
+        return Path(os.path.expanduser(override))  # noqa: PTH111
     from platformdirs import user_data_path
 
     return user_data_path("ofc", appauthor=False)

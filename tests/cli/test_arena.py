@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from ofc.engine.record import parse_record
+from ofc.store.folder import home
 from tests.cli.running import OFC, ofc
 
 
@@ -105,3 +106,10 @@ def test_refusals(players, reason):
 
 def test_a_file_that_cannot_be_written_is_named(tmp_path):
     assert str(tmp_path) in arena("strong,strong", 1, "--save", tmp_path).complaint
+
+
+@pytest.mark.parametrize("name", ["ofc.sqlite3", "ofc.sqlite3-wal"])
+def test_records_never_replace_the_saves(name):
+    (saves := home() / name).write_text("old")
+    assert "holds your saves" in arena("baseline,baseline", 1, "--save", saves).complaint
+    assert saves.read_text() == "old"

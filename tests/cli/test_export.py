@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from ofc.store.database import Database
@@ -50,3 +52,13 @@ def test_a_failed_export_leaves_the_old_file_and_nothing_else(tmp_path):
         stream.write(b"new")
         raise OSError("full")
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_link_is_followed_unless_it_leads_nowhere(database, tmp_path):
+    played(database, HANDS)
+    (tmp_path / "link").symlink_to("out")
+    (tmp_path / "loop").symlink_to("loop")
+    for name, target in (("link", "out"), ("loop", "loop")):
+        assert ofc("export", tmp_path / name).code == 0
+        assert (tmp_path / target).read_bytes() == lines(HANDS)

@@ -98,6 +98,8 @@ def test_no_confirmed_move_is_lost_when_anyone_is_killed(net):
         (["--code", "a+b"], "letters and digits"),
         (["--hands", "0"], "--hands"),
         (["--bot", "wizard"], "no bot level"),
+        (["--stand-in", "wizard"], "no bot level"),
+        (["--stand-in", "bot:casual"], "is in use"),
         (["--bot", "casual", "--bot", "casual"], "one seat for a guest"),
         ([], "is in use"),
     ],

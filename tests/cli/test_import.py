@@ -1,6 +1,6 @@
 import pytest
 
-from ofc.cli import saves
+from ofc.cli import progress
 from tests.cli.running import ofc
 from tests.store.records import lines, records
 
@@ -38,5 +38,5 @@ def test_a_file_that_cannot_be_read_is_named(file):
 
 
 def test_a_long_import_shows_progress_even_with_no_terminal(monkeypatch):
-    monkeypatch.setattr(saves, "_SECONDS_BETWEEN_LINES", -1)
+    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_LINES", -1)
     assert ofc("import", "in.jsonl").err == "4 hands so far\n"

@@ -1,5 +1,6 @@
 import pytest
 
+from ofc.store.folder import home
 from tests.cli.running import ofc
 from tests.table.net.support import CODE, LOOPBACK, Network
 
@@ -34,3 +35,11 @@ def refusal(tmp_path, monkeypatch):
 )
 def test_what_keeps_a_guest_out_is_said_in_one_line(refusal, changes, words):
     assert words in refusal(**changes)
+
+
+def test_a_bot_says_that_the_saves_were_damaged(tmp_path):
+    (home() / "ofc.sqlite3").write_text("not a database" * 100)
+    with Network(tmp_path) as net:
+        address = f"{LOOPBACK}:{net.open(own=['Hal', 'Ida'], seats=2).port}"
+        outcome = ofc("join", address, "--code", CODE, "--name", "Ann", "--bot", "baseline")
+    assert "the saves were damaged and are kept as" in outcome.err

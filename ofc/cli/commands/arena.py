@@ -2,17 +2,16 @@
 
 import math
 import secrets
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing, nullcontext
 from typing import Annotated
 
 import msgspec
 import typer
 
-from ofc.cli.advice_text import aligned
-from ofc.cli.options import DEFAULT_RULES, JsonOption, RulesOption, SeedOption, in_file
+from ofc.cli.columns import aligned
+from ofc.cli.options import DEFAULT_RULES, JsonOption, RulesOption, SeedOption
 from ofc.cli.protocol import encode
+from ofc.cli.saves import output_file
 from ofc.engine.errors import N_, OfcError
 from ofc.engine.rules import MAX_POINTS
 from ofc.rulebook.loading import load_rules
@@ -81,14 +80,15 @@ def command(
     )
     standings, console = Standings(entrants), Console(stderr=True)
     with (
-        _saving(save) as write,
+        nullcontext() if save is None else output_file(save) as records,
         Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
         closing(play_deals(contest, deals, min(jobs or cores(), cores()))) as batches,
     ):
         task = progress.add_task("Deals", total=deals)
         for played in batches:
             standings.add(played.counts)
-            write(played.records)
+            if records:
+                records.write(played.records)
             progress.update(task, completed=standings.deals)
 
     table = standings.table()
@@ -102,27 +102,3 @@ def command(
         lines.append([row.name, f"{row.points:+.2f}", interval, *rates])
     print(f"{rules.title}: deals {deals}, hands {table[0].hands}, seed {seed}")
     print(aligned([line if rules.fantasyland.enabled else line[:-1] for line in lines], texts=1))
-
-
-@contextmanager
-def _saving(file: str | None) -> Iterator[Callable[[bytes], object]]:
-    """An older file of this name is replaced only once the run is complete."""
-    if file is None:
-        yield lambda records: None
-        return
-    path = Path(file)
-    try:
-        direct = path.exists() and not path.is_file()  # a pipe or a device can't be replaced
-        path = path if direct else path.resolve()
-        partial = path if direct else path.with_name(f"{path.name}.{secrets.token_hex(4)}.part")
-        stream = partial.open("wb")
-    except OSError as error:
-        raise in_file(file, error.strerror) from error
-    try:
-        with stream:
-            yield stream.write
-        if not direct:
-            partial.replace(path)
-    finally:
-        if not direct:
-            partial.unlink(missing_ok=True)

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from ofc.cli.options import in_file
-from ofc.cli.saves import hand_progress, hands_text, saves
-from ofc.store.exports import replacing
+from ofc.cli.files import in_file
+from ofc.cli.progress import hand_progress, hands_text
+from ofc.cli.saves import output_file, saves
 from ofc.store.history import count_hands
 from ofc.store.transfer import export_hands
 
@@ -28,10 +28,10 @@ def command(
     with saves() as database:
         total = count_hands(database)
         try:
-            if file != "-":
-                _check_target(file, database.path, total)
+            if file != "-" and not total and _has_content(Path(file)):
+                raise in_file(file, "the history is empty, so this file was not replaced")
             with (
-                nullcontext(sys.stdout.buffer) if file == "-" else replacing(Path(file)) as stream,
+                nullcontext(sys.stdout.buffer) if file == "-" else output_file(file) as stream,
                 hand_progress(lambda done: done / max(total, done)) as progress,
             ):
                 exported = export_hands(database, stream, progress)
@@ -45,9 +45,5 @@ def command(
         print(f"Exported {hands_text(exported.written)}.")
 
 
-def _check_target(file: str, database: Path, total: int) -> None:
-    path = Path(file)
-    if str(path.resolve()).removesuffix("-wal").removesuffix("-shm") == str(database.resolve()):
-        raise in_file(file, "this file holds your saves; choose another name")
-    if not total and path.is_file() and path.stat().st_size:
-        raise in_file(file, "the history is empty, so this file was not replaced")
+def _has_content(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0

@@ -7,7 +7,9 @@ from typing import Annotated
 
 import typer
 
-from ofc.cli.options import DEFAULT_RULES, JsonOption, RulesOption, SeedOption
+from ofc.cli.options import DEFAULT_RULES, JsonOption, RulesOption, SeedOption, bot_level
+from ofc.cli.saves import saves
+from ofc.cli.totals_text import describe_totals
 from ofc.engine.errors import N_, OfcError
 from ofc.engine.match import MAX_HANDS, Match
 from ofc.engine.players import Player
@@ -26,6 +28,7 @@ _ASSISTS = {
     Help.BASIC: Assists(),
     Help.ALL: Assists(**dict.fromkeys(Assists.__struct_fields__, True)),
 }
+_RESUMING = "Resuming the saved match (hands played: {played}). --new starts another."
 
 
 def command(
@@ -63,9 +66,6 @@ def command(
 
     Example: ofc host --rules pineapple --seats 3 --hands 10
     """
-    from ofc.bots.levels import check_level
-    from ofc.store.database import Database
-    from ofc.store.folder import home
     from ofc.table.net.addresses import DEFAULT_PORT, clean_code, default_bind, new_code
     from ofc.table.net.host import Host
     from ofc.table.net.room import Room
@@ -73,37 +73,34 @@ def command(
 
     rules = load_rules(rules_name)
     rules.check_seats(seats)
-    levels = [level.removeprefix("bot:") for level in bots or ()]
-    for level in (*levels, *([stand_in] if stand_in else [])):
-        check_level(level)
+    levels = [bot_level(level) for level in bots or ()]
+    stand_in = bot_level(stand_in) if stand_in else None
     if len(levels) >= seats:
         raise OfcError(N_("--bot: leave at least one seat for a guest"))
     players = tuple(Player(f"Bot {n}", level) for n, level in enumerate(levels, start=1))
     terms = Terms(rules, seats, players, hands, TableOptions(_ASSISTS[assists], seed), stand_in)
     code = None if code is None else clean_code(code)
 
-    database = Database(home())
-    saved = None if new else match_to_resume(database, terms, code, port)
-    room = Room.resume(saved) if saved else Room(code or new_code(), rules, players, seats)
-    port = room.port or (DEFAULT_PORT if port is None else port)
-    host = Host(room, bind or default_bind(), port)
-    try:
-        addresses = [str(address) for address in host.addresses]
-        opening = {"addresses": addresses, "port": room.port, "code": room.code}
-        invitation = f"Join at {' or '.join(addresses)} with the code {room.code}"
-        print(json.dumps(opening) if as_json else invitation, flush=True)
-        if saved:
-            played = len(saved.match.sheet)
-            _report(f"Resuming the saved match (hands played: {played}). --new starts another.")
-        Dealer(room, terms, database, _report).run()
-    finally:
-        host.close()
-        if table := room.table:
-            if table.match.is_over:
-                table.change_hosting(wound_up=True)
-            table.close()
-            print(_result(table.match, as_json))
-        database.close()
+    with saves() as database:
+        saved = None if new else match_to_resume(database, terms, code, port)
+        room = Room.resume(saved) if saved else Room(code or new_code(), rules, players, seats)
+        port = room.port or (DEFAULT_PORT if port is None else port)
+        host = Host(room, bind or default_bind(), port)
+        try:
+            addresses = [str(address) for address in host.addresses]
+            opening = {"addresses": addresses, "port": room.port, "code": room.code}
+            invitation = f"Join at {' or '.join(addresses)} with the code {room.code}"
+            print(json.dumps(opening) if as_json else invitation, flush=True)
+            if saved:
+                _report(_RESUMING.format(played=len(saved.match.sheet)))
+            Dealer(room, terms, database, _report).run()
+        finally:
+            host.close()
+            if table := room.table:
+                if table.match.is_over:
+                    table.change_hosting(wound_up=True)
+                table.close()
+                print(_result(table.match, as_json))
 
 
 def _report(line: str) -> None:
@@ -111,8 +108,6 @@ def _report(line: str) -> None:
 
 
 def _result(match: Match, as_json: bool) -> str:
-    from ofc.table.net.windowless import describe_totals
-
     if not as_json:
         return describe_totals(len(match.sheet), match.totals)
     names = [player.name for player in match.players]

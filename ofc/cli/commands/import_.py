@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from ofc.cli.options import FileArgument, in_file
-from ofc.cli.saves import hands_text, reading_hands, saves
+from ofc.cli.files import in_file
+from ofc.cli.options import FileArgument
+from ofc.cli.progress import hands_text, reading_hands
+from ofc.cli.saves import saves
 from ofc.engine.errors import RecordError
 from ofc.store.transfer import import_hands
 

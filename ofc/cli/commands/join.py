@@ -1,9 +1,14 @@
 """`ofc join`: take a seat at a table on another computer."""
 
 import sys
+from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from ofc.cli.options import bot_level
+from ofc.cli.saves import saves
+from ofc.cli.totals_text import describe_totals
 
 if TYPE_CHECKING:
     from ofc.ui.app import App
@@ -31,7 +36,7 @@ def command(
     if bot is None:
         _join_in_a_window(address, code, name)
     else:
-        _join_as_a_bot(address, code, name, bot.removeprefix("bot:"))
+        _join_as_a_bot(address, code, name, bot_level(bot))
 
 
 def _join_in_a_window(address: str, code: str, name: str) -> None:
@@ -50,24 +55,23 @@ def _join_in_a_window(address: str, code: str, name: str) -> None:
 
 
 def _join_as_a_bot(address: str, code: str, name: str, level: str) -> None:
-    from ofc.bots.levels import check_level
-    from ofc.store.database import Database
-    from ofc.store.folder import home
     from ofc.table.net.addresses import parse_address
     from ofc.table.net.guest import Guest
-    from ofc.table.net.windowless import describe_totals, play_as_bot
+    from ofc.table.net.windowless import play_as_bot
 
     where = parse_address(address)
-    check_level(level)
-    database = Database(home())
-    guest = Guest(
-        where, code, name, database, bot=level, first_patience=_FIRST_PATIENCE, patience=_PATIENCE
-    )
-    try:
-        play_as_bot(guest, level)
-    finally:
-        guest.close()
-        database.close()
+    with saves() as database:
+        guest = Guest(
+            where,
+            code,
+            name,
+            database,
+            bot=level,
+            first_patience=_FIRST_PATIENCE,
+            patience=_PATIENCE,
+        )
+        with closing(guest):
+            play_as_bot(guest, level)
     if guest.trouble:
         print(f"Warning: {guest.trouble}", file=sys.stderr)
     view = guest.view(guest.name)

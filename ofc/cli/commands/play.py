@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ofc.bots.levels import check_level
-from ofc.cli.options import DEFAULT_RULES, RulesOption, SeedOption
+from ofc.cli.options import DEFAULT_RULES, RulesOption, SeedOption, bot_level
 from ofc.engine.match import MAX_HANDS
 from ofc.engine.money import parse_stake
 from ofc.engine.players import Player, clean_players
@@ -63,5 +62,4 @@ def _player(text: str) -> Player:
     prefix, colon, level = text.partition(":")
     if not colon or prefix.strip().lower() != "bot":
         return Player(text)
-    check_level(level := level.strip().lower())
-    return Player("", level)
+    return Player("", bot_level(level))

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Sequence
 
-from ofc.cli.advice_text import aligned
-from ofc.cli.options import FileArgument, JsonOption, in_file
+from ofc.cli.columns import aligned
+from ofc.cli.files import in_file
+from ofc.cli.options import FileArgument, JsonOption
+from ofc.cli.progress import reading_hands
 from ofc.cli.protocol import encode
-from ofc.cli.saves import reading_hands
 from ofc.coach.grading import Grade
 from ofc.coach.reasons import reasons
 from ofc.coach.report import Blame, PlayerReport, Report

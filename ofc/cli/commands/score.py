@@ -1,19 +1,13 @@
 """`ofc score`: settle finished boards."""
 
-from ofc.cli.options import (
-    DEFAULT_RULES,
-    FileArgument,
-    JsonOption,
-    RulesOption,
-    in_file,
-    read_input,
-)
+from ofc.cli.files import in_file, input_file
+from ofc.cli.options import DEFAULT_RULES, FileArgument, JsonOption, RulesOption
 from ofc.cli.protocol import encode, showdown_reply
 from ofc.cli.showdown_text import describe_showdown
 from ofc.engine.errors import OfcError
 from ofc.engine.notation import parse_boards
 from ofc.engine.scoring import score
-from ofc.engine.text import MB
+from ofc.engine.text import MB, read_text
 from ofc.rulebook.loading import load_rules
 
 
@@ -30,11 +24,11 @@ def command(
     Example: ofc score --rules standard boards.txt
     """
     rules = load_rules(rules_name)
-    text = read_input(file, MB)
-    try:
-        boards = parse_boards(text, rules)
-    except OfcError as error:
-        raise in_file(file, error) from error
+    with input_file(file) as stream:
+        try:
+            boards = parse_boards(read_text(stream, MB), rules)
+        except OfcError as error:
+            raise in_file(file, error) from error
     showdown = score(rules, [board.entry for board in boards])
     print(
         encode(showdown_reply(showdown)) if as_json else describe_showdown(rules, boards, showdown)

@@ -38,6 +38,16 @@ class Terms(NamedTuple):
     """The level of the bot that takes over from a guest who stays away."""
     stand_in_seconds: float = 30.0
 
+    def are_those_of(self, saved: SavedMatch) -> bool:
+        """The stand-in is no part of the match, so it may differ."""
+        match, options = saved.match, saved.options
+        bots = tuple(player for player in match.players if player.name not in options.guests)
+        return (
+            (self.rules, self.seats, self.bots) == (match.rules, len(match.players), bots)
+            and self.hand_limit == match.hand_limit
+            and (self.options.assists, self.options.seed) == (options.assists, options.seed)
+        )
+
 
 def match_to_resume(
     database: Database, terms: Terms, code: str | None, port: int | None
@@ -45,11 +55,10 @@ def match_to_resume(
     """The interrupted match that the same command started, if there is one."""
     with suppress(StoreError):  # playing on will say what is wrong with the saves
         for saved in interrupted_matches(database):
-            match, hosting = saved.match, saved.options.hosting
+            hosting = saved.options.hosting
             if (
                 hosting
-                and (match.rules, len(match.players), match.hand_limit)
-                == (terms.rules, terms.seats, terms.hand_limit)
+                and terms.are_those_of(saved)
                 and code in (None, hosting.code)
                 and port in (None, 0, hosting.port)
             ):
@@ -154,8 +163,3 @@ def play_as_bot(guest: Guest, level: str) -> None:
                 if refusal.reason not in ("other-hand", "out-of-turn"):
                     raise
         changed.wait(_TICK_SECONDS)
-
-
-def describe_totals(hands: int, totals: dict[str, int]) -> str:
-    lines = (f"{points:+6}  {name}" for name, points in totals.items())
-    return "\n".join((f"Hands played: {hands}", *lines))

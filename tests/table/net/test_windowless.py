@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ofc.engine.players import Player
 from ofc.rulebook.catalogue import preset
+from ofc.store.options import NO_ASSISTS, TableOptions
 from ofc.table.net import windowless
 from ofc.table.net.windowless import Dealer, Terms, match_to_resume, play_as_bot
 from tests.table.net.support import CODE, finish_hand, until
@@ -37,10 +38,27 @@ def test_only_the_same_command_resumes_a_match(net):
     assert match_to_resume(database, terms, None, None)
     assert not match_to_resume(database, terms, "OTHER", None)
     assert not match_to_resume(database, terms, CODE, room.port - 1)
-    assert not match_to_resume(database, terms._replace(rules=preset("open")), CODE, None)
-    assert not match_to_resume(database, terms._replace(hand_limit=2), CODE, None)
+    for change in (
+        {"rules": preset("open")},
+        {"hand_limit": 2},
+        {"bots": (Player("Bot 1", "casual"),)},
+        {"options": TableOptions(NO_ASSISTS)},
+        {"options": TableOptions(seed=1)},
+    ):
+        assert not match_to_resume(database, terms._replace(**change), CODE, None)
+    table.hand_over("Ann", "casual")
+    assert match_to_resume(database, terms._replace(stand_in="strong"), CODE, None)
+    table.hand_over("Ann", None)
 
     finish_hand(table, guests, random.Random(1))
     assert match_to_resume(database, terms, CODE, None), "the guests may not have heard the end"
     table.change_hosting(wound_up=True)
     assert not match_to_resume(database, terms, CODE, None)
+
+
+def test_a_match_with_a_bot_resumes_only_with_that_bot(net):
+    bots = (Player("Bot 1", "casual"),)
+    net.open(CLOSED, own=bots, seats=2)
+    net.start(net.guest("Ann"), windowless=True)
+    assert match_to_resume(net.database("host"), Terms(CLOSED, 2, bots), CODE, None)
+    assert not match_to_resume(net.database("host"), Terms(CLOSED, 2), CODE, None)
