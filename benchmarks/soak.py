@@ -16,26 +16,32 @@ from tests.ui.driver import Driver
 from tests.ui.killing import kill_and_check
 from tests.ui.monkey import Monkey, offline
 
+SIZE = (1024, 640)
+
+
+def memory() -> str:
+    gc.collect()
+    resident, heap = psutil.Process().memory_info().rss, psutil.heap_info()
+    return (
+        f"{resident / 1e6:.0f} MB resident, {(heap.heap_used + heap.mmap_used) / 1e6:.0f} in use, "
+        f"{len(gc.get_objects())} objects, {threading.active_count()} threads"
+    )
+
 
 def monkey_run(folder: Path, events: int, seed: int) -> None:
     crashes: list[threading.ExceptHookArgs] = []
     threading.excepthook = crashes.append
     with offline(folder):
-        window = Driver(folder, (1024, 640), animation="fast")
+        window = Driver(folder, SIZE, animation="fast")
         monkey = Monkey(window, seed)
         for _ in range(10):
             monkey.run(events // 10)
-            gc.collect()
-            megabytes = psutil.Process().memory_info().rss / 1e6
-            threads = threading.active_count()
-            objects = len(gc.get_objects())
-            heap = psutil.heap_info()
-            in_use = (heap.heap_used + heap.mmap_used) / 1e6
-            held = f"{megabytes:.0f} MB, {in_use:.0f} allocated, {objects} objects"
-            print(f"{monkey.events:>8} events: {held}, {threads} threads", flush=True)
+            # Memory depends on the screen and its size, so it is always read at the same ones.
+            monkey.find_home()
+            window.resize(SIZE)
+            print(f"{monkey.events:>8} events: {memory()}", flush=True)
             if crashes:
                 raise RuntimeError("a thread crashed") from crashes[0].exc_value
-        monkey.find_home()
         window.close()
     print("screens:", ", ".join(f"{name} {n}" for name, n in monkey.visits.most_common()))
 

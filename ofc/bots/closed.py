@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from math import comb
 from pathlib import Path
 from typing import Self
@@ -104,7 +104,6 @@ def _fields() -> list[tuple[Rules, Field]]:
     return found
 
 
-@lru_cache(maxsize=16)
 def closed_field(rules: Rules) -> Field:
     if rules.low_middle.enabled or rules.deal.cards > BOARD_SIZE:
         return Field.of_boards(solved_boards(rules.low_middle.enabled, rules.deal.cards))

@@ -117,7 +117,7 @@ class Setter:
         return np.array([*np.select([lower > 0, lower < 0], [value, -values]), cost, value])
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=3)  # each holds several megabytes
 def setter_for(rules: Rules) -> Setter:
     if rules.deal.face_down:
         return Setter(Payoff(rules, {}), closed_field(rules))
