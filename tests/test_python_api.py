@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import ofc
-from ofc.rulebook.loading import parse_rules
 from tests.cli import running
+from tests.rulebook.rule_files import loaded
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -39,7 +39,7 @@ def test_the_import_is_light():
 
 @pytest.mark.parametrize("example", blocks("house-rules.md", "toml"), ids=lambda text: text[:20])
 def test_the_house_rule_examples_load(example):
-    assert parse_rules(example.encode()).max_seats >= 2
+    assert loaded(example).max_seats >= 2
 
 
 def test_the_engine_example_is_what_the_engine_says():

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ofc.engine.board import BOARD_SIZE, Board
+from ofc.engine.board import Board
 from ofc.engine.cards import DECK, UNKNOWN, Cards, check_distinct, format_card, shuffled_deck
 from ofc.engine.errors import (
     N_,
@@ -71,7 +71,7 @@ class Hand(Struct, frozen=True):
         for count in owed:
             check_fantasyland(rules, count)
             waiting = []
-            for street in _streets(rules, count):
+            for street in rules.streets(count):
                 waiting.append(deck[dealt : dealt + street.deal])
                 dealt += street.deal
             seats.append(Seat(tuple(waiting), Entry(fantasyland=count)))
@@ -134,7 +134,7 @@ class Hand(Struct, frozen=True):
 
     def _street(self, seat: int) -> Street:
         state = self.seats[seat]
-        return _streets(self.rules, state.entry.fantasyland)[-len(state.waiting)]
+        return self.rules.streets(state.entry.fantasyland)[-len(state.waiting)]
 
     def _entry_after(self, seat: int, move: Move) -> Entry:
         entry, cards = self.seats[seat].entry, self.seats[seat].waiting[0]
@@ -153,10 +153,6 @@ class Hand(Struct, frozen=True):
                     raise ChoiceNotOffered(N_("these rules have no surrender"))
                 return replace(entry, surrendered=True)
         raise TypeError(f"a move is a Place, Declare or Surrender, not {move!r}")
-
-
-def _streets(rules: Rules, fantasyland: int) -> tuple[Street, ...]:
-    return (Street(fantasyland, fantasyland - BOARD_SIZE),) if fantasyland else rules.deal.streets
 
 
 def _check_placement(board: Board, held: Cards, count: int, move: Place) -> None:

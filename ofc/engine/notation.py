@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from msgspec import Struct
 
 from ofc.engine.board import BOARD_SIZE, ROW_SIZES, Board
-from ofc.engine.cards import Card, Cards, check_distinct, format_card, parse_cards
+from ofc.engine.cards import Card, Cards, check_distinct, format_card, format_cards, parse_cards
 from ofc.engine.errors import N_, NotationError, OfcError
 from ofc.engine.naturals import Natural, lay_out
 from ofc.engine.players import clean_name
@@ -191,7 +191,7 @@ def _finished(rows: list[Cards]) -> Board:
             raise NotationError(
                 N_("the rows hold {counts} cards, not 3/5/5: see {cards}"),
                 counts=_counts(rows),
-                cards=" ".join(map(format_card, row[:BOARD_SIZE])),
+                cards=format_cards(row[:BOARD_SIZE]),
             )
     return board
 

@@ -117,15 +117,8 @@ def format_record(record: HandRecord) -> str:
     return msgspec.json.encode(record).decode()
 
 
-def parse_record(line: str | bytes) -> HandRecord:
-    """A record that is sure to replay, or a `RecordError` that says why not."""
-    record = decode_record(line)
-    record.replay()
-    return record
-
-
 def decode_record(line: str | bytes) -> HandRecord:
-    """A record of the right shape, for a caller that is about to replay it anyway."""
+    """A record of the right shape. Only replaying it shows that its hand is possible."""
     try:
         if msgspec.json.decode(line, type=_Versioned).version > RECORD_VERSION:
             raise RecordError(N_("this record is from a newer ofc; update to read it"))

@@ -194,6 +194,12 @@ class Rules(Section, frozen=True):
     def max_seats(self) -> int:
         return min(MAX_SEATS, len(DECK) // self.most_cards)
 
+    def streets(self, fantasyland: int) -> tuple[Street, ...]:
+        """The turns of a seat that is owed this many Fantasyland cards, or 0."""
+        if fantasyland:
+            return (Street(fantasyland, fantasyland - BOARD_SIZE),)
+        return self.deal.streets
+
     def check_seats(self, seats: int) -> None:
         """Raise, with the reason, unless this many can play."""
         if not MIN_SEATS <= seats <= MAX_SEATS:

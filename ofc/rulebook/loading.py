@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from io import BytesIO
 from pathlib import Path
 from typing import IO, Any
 
@@ -39,11 +38,6 @@ def load_rules(source: str | Path) -> Rules:
         raise RulesError(N_("{place}: {reason}"), place=path, reason=reason) from error
     except OfcError as error:
         raise RulesError(N_("{place}: {reason}"), place=path, reason=error) from error
-
-
-def parse_rules(data: bytes, name: str = UNNAMED) -> Rules:
-    """The bytes of a rule file. `name` serves if the file gives none."""
-    return _read_rules(BytesIO(data), name)
 
 
 def rules_from_json(value: object) -> Rules:

@@ -57,7 +57,7 @@ class Computers:
                     self._changed.wait()
         except Exception as error:
             self.failure = error
-            self._table.announce()
+            self._table.listeners.announce()
 
     def _play(self, turn: BotTurn) -> None:
         started = time.monotonic()

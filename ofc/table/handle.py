@@ -1,6 +1,5 @@
 """What a screen can see of a table and ask of it, whether the table is here or far away."""
 
-from collections.abc import Callable
 from decimal import Decimal
 from typing import Protocol, Self
 
@@ -14,6 +13,7 @@ from ofc.engine.record import HandRecord
 from ofc.engine.rules import Rules
 from ofc.engine.view import View
 from ofc.store.options import Assists
+from ofc.table.listeners import Listeners
 
 
 class TableView(Struct, frozen=True):
@@ -75,8 +75,7 @@ def seat_of(players: tuple[Player, ...], name: str | None) -> int | None:
 class TableHandle(Protocol):
     """Players are known by name, since seats can change between hands."""
 
-    listeners: list[Callable[[], None]]
-    """Each is called, from any thread, after every change. It must return at once."""
+    listeners: Listeners
 
     @property
     def people_here(self) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ from ofc.store.folder import StoreError
 from ofc.store.matches import MatchSaver, now
 from ofc.store.options import TableOptions
 from ofc.table.handle import TableView, seat_of
+from ofc.table.listeners import Listeners
 
 
 class Table:
@@ -30,7 +31,7 @@ class Table:
         self.options = options
         self.saver = saver
         self.lock = threading.RLock()
-        self.listeners: list[Callable[[], None]] = []
+        self.listeners = Listeners()
         self.warning: OfcError | None = None
         self.away: tuple[str, ...] = ()
         self.closed = False
@@ -130,11 +131,7 @@ class Table:
             if self.warning:
                 self._save(self.match)  # the disk may have room by now
             self.closed = True
-        self.announce()
-
-    def announce(self) -> None:
-        for listener in tuple(self.listeners):
-            listener()
+        self.listeners.announce()
 
     def _apply(self, change: Callable[[Match], Match]) -> None:
         with self.lock:
@@ -146,7 +143,7 @@ class Table:
             # On disk first, so that nobody sees a move that a crash could lose.
             self._save(match, finished)
             self.match = match
-        self.announce()
+        self.listeners.announce()
 
     def _save(self, match: Match, finished: HandRecord | None = None) -> None:
         try:

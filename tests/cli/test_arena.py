@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from ofc.engine.record import parse_record
+from ofc.engine.record import decode_record
 from ofc.store.folder import home
 from tests.cli.running import OFC, ofc
 
@@ -42,7 +42,7 @@ def test_the_result_is_the_same_on_any_number_of_cores():
 
 def test_saved_hands_replay_to_the_reported_figures(tmp_path):
     strong, _ = results("strong,beginner", 8, "--save", tmp_path / "hands.jsonl")
-    records = list(map(parse_record, (tmp_path / "hands.jsonl").read_text().splitlines()))
+    records = list(map(decode_record, (tmp_path / "hands.jsonl").read_text().splitlines()))
     own = [
         record.replay().showdown.players[[p.bot for p in record.players].index("strong")]
         for record in records

@@ -1,20 +1,20 @@
 """Mangled input is either read or refused with a one-line `OfcError`."""
 
 import random
-from collections import Counter
 
 import msgspec
 
 from ofc.engine.cards import parse_cards
-from ofc.engine.errors import OfcError
 from ofc.engine.hand import Hand
 from ofc.engine.notation import parse_board, parse_boards
-from ofc.engine.record import HandRecord, parse_record
+from ofc.engine.record import HandRecord, decode_record
 from ofc.engine.scoring import score
 from ofc.engine.text import decode_text
 from ofc.rulebook.catalogue import preset, presets
 from ofc.rulebook.formatting import format_rules
-from ofc.rulebook.loading import parse_rules, rules_from_json
+from ofc.rulebook.loading import rules_from_json
+from tests.fuzzing import fuzz
+from tests.rulebook.rule_files import loaded
 from tests.support import mangled_data, mangled_text, play_out, players, random_deck
 
 BOARDS = """Friday
@@ -22,19 +22,6 @@ Ann: Qs Qh 2d / 8c 8d 8h Kc 2s / Ah Kh Qd Jh 10♥ # nice
 Bob: surrender
 2c3c4d | 5s6d7h8s9d | TcJdQcKsAd declare dragon
 """
-
-
-def fuzz(attempt, runs):
-    rng, outcomes = random.Random(1), Counter()
-    for _ in range(runs):
-        try:
-            attempt(rng)
-            outcomes["read"] += 1
-        except OfcError as error:
-            outcomes["refused"] += 1
-            assert str(error).isprintable()
-            assert len(str(error)) < 400
-    assert min(outcomes["read"], outcomes["refused"]) >= runs // 100
 
 
 def test_cards():
@@ -56,7 +43,7 @@ def test_boards_that_read_also_score():
 
 def test_rule_files():
     files = [format_rules(preset("pineapple")), 'base = "closed"\n[scoring]\nmethod = "1-6"\n']
-    fuzz(lambda rng: parse_rules(mangled_text(rng.choice(files), rng).encode()), 1500)
+    fuzz(lambda rng: loaded(mangled_text(rng.choice(files), rng)), 1500)
 
 
 def test_rules_that_read_can_be_played():
@@ -76,6 +63,8 @@ def test_records():
         for hand in hands
         for seat in (None, 1)
     ]
-    fuzz(
-        lambda rng: parse_record(msgspec.json.encode(mangled_data(rng.choice(records), rng))), 2000
-    )
+
+    def attempt(rng):
+        decode_record(msgspec.json.encode(mangled_data(rng.choice(records), rng))).replay()
+
+    fuzz(attempt, 2000)

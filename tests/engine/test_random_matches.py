@@ -9,7 +9,7 @@ from ofc.engine.cards import DECK, UNKNOWN
 from ofc.engine.hand import Hand
 from ofc.engine.match import Match
 from ofc.engine.players import Player
-from ofc.engine.record import HandRecord, format_record, parse_record
+from ofc.engine.record import HandRecord, decode_record, format_record
 from ofc.rulebook.catalogue import preset, preset_names
 from tests.support import players, random_deck, random_move, random_rules
 
@@ -43,7 +43,7 @@ def check_views(hand, dealt):
 
 
 def reloaded(record):
-    return parse_record(format_record(record))
+    return decode_record(format_record(record))
 
 
 def check_records(hand, dealt, seated, viewer):

@@ -6,7 +6,7 @@ import pytest
 from ofc.engine.cards import DECK
 from ofc.engine.errors import RecordError
 from ofc.engine.hand import Hand
-from ofc.engine.record import HandRecord, format_record, parse_record
+from ofc.engine.record import HandRecord, decode_record, format_record
 from ofc.rulebook.catalogue import preset
 from tests.support import play_out, players
 
@@ -29,7 +29,7 @@ RECORD = json.loads(format_record(HandRecord.of(play_out(DEALT, random.Random(1)
 )
 def test_a_bad_record_says_why(changes, message):
     with pytest.raises(RecordError, match=message):
-        parse_record(json.dumps(RECORD | changes))
+        decode_record(json.dumps(RECORD | changes)).replay()
 
 
 @pytest.mark.parametrize(
@@ -37,11 +37,11 @@ def test_a_bad_record_says_why(changes, message):
 )
 def test_other_text_is_not_a_record(line):
     with pytest.raises(RecordError, match="not a hand record"):
-        parse_record(line)
+        decode_record(line)
 
 
 def test_an_unfinished_hand_resumes_but_has_no_record_for_one_seat():
     hand = DEALT.play(0, next(DEALT.view(0).placements()))
-    assert parse_record(format_record(HandRecord.of(hand, players(2)))).replay() == hand
+    assert decode_record(format_record(HandRecord.of(hand, players(2)))).replay() == hand
     with pytest.raises(RecordError):
         HandRecord.of(hand, players(2), seat=0)

@@ -10,14 +10,15 @@ from msgspec.structs import replace
 from ofc.engine.errors import RulesError
 from ofc.rulebook.catalogue import preset, preset_names, presets
 from ofc.rulebook.formatting import format_rules
-from ofc.rulebook.loading import load_rules, parse_rules, rules_from_data, rules_from_json
+from ofc.rulebook.loading import load_rules, rules_from_data, rules_from_json
+from tests.rulebook.rule_files import loaded
 from tests.support import random_rules
 
 FRIDAY = 'base = "open"\ntitle = "Пятница"\n\n[royalties.top]\nlowest_pair = "6"\n'
 
 
 def changed(line, base="standard"):
-    return parse_rules(f'base = "{base}"\n{line}\n'.encode())
+    return loaded(f'base = "{base}"\n{line}\n')
 
 
 def test_the_presets_and_their_seats():
@@ -33,14 +34,14 @@ def test_the_presets_and_their_seats():
     }
     assert preset_names()[0] == "open"
     for file in files("ofc.rulebook").joinpath("presets").iterdir():
-        assert parse_rules(file.read_bytes()) == preset(file.name.removesuffix(".toml"))
+        assert loaded(file.read_bytes()) == preset(file.name.removesuffix(".toml"))
 
 
 def test_printed_rules_load_back_unchanged():
     rng = random.Random(1)
     awkward = replace(preset("open"), title='Bo\'s "Őrs" \\n # [x] = ♠🂡')
     for rules in (*presets(), awkward, *(random_rules(rng) for _ in range(50))):
-        assert parse_rules(format_rules(rules).encode()) == rules
+        assert loaded(format_rules(rules)) == rules
         assert rules_from_data(msgspec.to_builtins(rules)) == rules
 
 
@@ -66,7 +67,7 @@ def test_changed_rules_never_take_the_name_of_their_base():
 
 def test_a_file_pasted_from_a_chat_reads_the_same():
     pasted = "```toml\n" + re.sub('"(.*)"', r"“\1”", FRIDAY).replace(" ", "\xa0") + "```"
-    assert parse_rules(pasted.encode()) == parse_rules(FRIDAY.encode())
+    assert loaded(pasted) == loaded(FRIDAY)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +135,7 @@ def test_a_base_is_a_preset_and_without_one_every_key_is_needed():
     with pytest.raises(RulesError, match="base: must be one of open"):
         changed("", base="other.toml")
     with pytest.raises(RulesError, match=r"scoring\.foul: this key is missing"):
-        parse_rules(format_rules(preset("open")).replace("foul = 6", "").encode())
+        loaded(format_rules(preset("open")).replace("foul = 6", ""))
 
 
 def test_json_never_reads_a_file(tmp_path):

@@ -42,7 +42,7 @@ def test_computers_play_on_their_own_thread_and_stop_for_a_person():
     persons_turn = threading.Event()
     table.listeners.append(lambda: table.view("Ann").hand.cards and persons_turn.set())
     computers = Computers(table)
-    table.announce()
+    table.listeners.announce()
     assert persons_turn.wait(60)
     table.close()
     assert computers.failure is None

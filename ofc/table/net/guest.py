@@ -14,6 +14,7 @@ from ofc.engine.players import Player, clean_name
 from ofc.engine.record import HandRecord, RecordedMove
 from ofc.store.database import Database
 from ofc.table.handle import TableView, seat_of
+from ofc.table.listeners import Listeners
 from ofc.table.net import views
 from ofc.table.net.addresses import Address, clean_code
 from ofc.table.net.keepsakes import Keepsakes
@@ -55,7 +56,7 @@ class Guest:
     ) -> None:
         self.address = address
         self.name = clean_name(name)
-        self.listeners: list[Callable[[], None]] = []
+        self.listeners = Listeners()
         self.lobby: Lobby | None = None
         """What the host last showed, while this guest waits for a seat in a match."""
         self.connected = False
@@ -256,5 +257,4 @@ class Guest:
     def _announce(self) -> None:
         with self._changed:
             self._changed.notify_all()
-        for listener in tuple(self.listeners):
-            listener()
+        self.listeners.announce()

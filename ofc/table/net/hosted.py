@@ -70,7 +70,7 @@ class HostedTable(Table):
                 return False
             self._ready.add(guest)
             self._deal_if_ready()
-        self.announce()
+        self.listeners.announce()
         return True
 
     def seat_guest(self, seat: GuestSeat) -> None:

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from typing import Self
@@ -16,6 +16,7 @@ from ofc.store.database import Database
 from ofc.store.matches import SavedMatch
 from ofc.store.options import GuestSeat, Hosting, TableOptions
 from ofc.table.handle import seat_of
+from ofc.table.listeners import Listeners
 from ofc.table.net.addresses import clean_code
 from ofc.table.net.hosted import HostedTable, new_match_key, with_hosting
 from ofc.table.net.messages import Hello, Lobby, Play, Ready
@@ -35,7 +36,7 @@ class Room:
         self.code = clean_code(code)
         self.port = 0
         self.lock = threading.RLock()
-        self.listeners: list[Callable[[], None]] = []
+        self.listeners = Listeners()
         self.table: HostedTable | None = None
         self.arrivals: tuple[GuestSeat, ...] = ()
         """Guests who are connected and wait for the first deal, or for the hand to end."""
@@ -59,7 +60,7 @@ class Room:
             seats = rules.max_seats if seats is None else seats
             rules.check_seats(max(seats, len(everyone)))
             self._rules, self._own_players, self._seats = rules, everyone[: len(own_players)], seats
-        self._announce()
+        self.listeners.announce()
 
     @property
     def lobby(self) -> Lobby:
@@ -98,7 +99,7 @@ class Room:
             )
             table.away, self.arrivals = (), ()
             self._adopt(table)
-        self._announce()
+        self.listeners.announce()
         return table
 
     def guest(self, token_digest: str) -> GuestSeat | None:
@@ -123,7 +124,7 @@ class Room:
             elif self.table:
                 self.table.away = tuple(name for name in self.table.away if name != seat.name)
                 self._take_back(self.table, seat.name)
-        self._announce()
+        self.listeners.announce()
         return seat
 
     def drop(self, token_digest: str) -> None:
@@ -134,13 +135,13 @@ class Room:
                 self.arrivals = tuple(other for other in self.arrivals if other != seat)
             elif seat and self.table:
                 self.table.away += (seat.name,)
-        self._announce()
+        self.listeners.announce()
 
     def dismiss(self, name: str) -> None:
         """Send away a guest who is not yet in the match."""
         with self.lock:
             self.arrivals = tuple(seat for seat in self.arrivals if seat.name != name)
-        self._announce()
+        self.listeners.announce()
 
     def seat_arrivals(self) -> None:
         with self.lock:
@@ -152,7 +153,7 @@ class Room:
                 # The host may have given the place or the name to someone else meanwhile.
                 with suppress(OfcError):
                     table.seat_guest(seat)
-        self._announce()
+        self.listeners.announce()
 
     def play(self, name: str, message: Play) -> bool:
         """False if this move had been made already. Its cards tell it from any other."""
@@ -217,7 +218,3 @@ class Room:
         # One list for both, so that a change to either reaches everyone.
         table.lock, table.listeners = self.lock, self.listeners
         self.table = table
-
-    def _announce(self) -> None:
-        for listener in tuple(self.listeners):
-            listener()

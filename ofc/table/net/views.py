@@ -7,11 +7,11 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from ofc.bots.levels import check_level
-from ofc.engine.board import BOARD_SIZE, Board
+from ofc.engine.board import Board
 from ofc.engine.cards import check_distinct, format_cards, parse_cards
 from ofc.engine.match import SheetLine
 from ofc.engine.players import Player, clean_name, clean_players
-from ofc.engine.rules import MAX_POINTS, MAX_SEATS, Rules, Street
+from ofc.engine.rules import MAX_POINTS, MAX_RULES_NAME, MAX_SEATS, Rules, Street
 from ofc.engine.scoring import Entry, PlayerResult, Showdown, Standing, check_fantasyland, score
 from ofc.engine.view import SeatView, View
 from ofc.table.handle import TableView, seat_of
@@ -99,7 +99,7 @@ def check_players(players: tuple[Player, ...]) -> None:
 
 def check_sheet_lines(lines: Iterable[SheetLine]) -> None:
     for line in lines:
-        require(line.title.isprintable() and len(line.title) <= 40, "title")
+        require(line.title.isprintable() and len(line.title) <= MAX_RULES_NAME, "title")
         require(len(line.names) == len(line.points) <= MAX_SEATS, "names")
         require(all(clean_name(name) == name for name in line.names), "names")
         require(all(abs(points) <= MAX_POINTS**2 for points in line.points), "points")
@@ -159,9 +159,7 @@ def _hand_view(hand: HandState, rules: Rules, name: str) -> View:
 
 
 def _next_street(rules: Rules, seat: SeatView) -> Street | None:
-    streets = rules.deal.streets
-    if seat.fantasyland:
-        streets = (Street(seat.fantasyland, seat.fantasyland - BOARD_SIZE),)
+    streets = rules.streets(seat.fantasyland)
     placed_before = accumulate((street.placed for street in streets), initial=0)
     return dict(zip(placed_before, streets, strict=False)).get(len(seat.board.cards))
 
