@@ -102,6 +102,11 @@ def _reading(value: object, kind: inspect.Type) -> object:
             return None
         case inspect.IntType() as number, int() if value in _range_of(number):
             return value
+        # A rank is written "6", so people put other values in quotes too.
+        case inspect.BoolType(), str(text):
+            return {"true": True, "false": False}.get(text.lower())
+        case inspect.IntType(), str(text) if re.fullmatch("[0-9]{1,9}", text):
+            return _reading(int(text), kind)
         case inspect.StrType(min_length=int(least), max_length=int(most)), str(text):
             return text if least <= len(text) <= most else None
         case inspect.LiteralType(values), str() | int():

@@ -78,6 +78,12 @@ def test_ranks_as_people_type_them(typed, rank):
     assert changed(f"royalties.top.lowest_pair = {typed}").royalties.top.lowest_pair == rank
 
 
+def test_numbers_and_switches_may_be_in_quotes():
+    rules = changed('scoring.foul = "0"\nroyalties.top.trips = "9"\nfantasyland.enabled = "False"')
+    assert (rules.scoring.foul, rules.royalties.top.trips) == (0, 9)
+    assert rules.fantasyland.enabled is False
+
+
 def test_other_values_as_people_type_them():
     rules = changed('fantasyland = { stay_bottom = "Full House", pair_cards = 14 }', "Turbo")
     assert (rules.fantasyland.stay_bottom, rules.fantasyland.pair_cards) == ("full-house", (14,))
@@ -95,6 +101,8 @@ def test_other_values_as_people_type_them():
         ('[scoring]\nbase = "open"', "scoring.base: unknown key; did you mean base?"),
         ("button.zzz = 1", "button.zzz: unknown key; choose from direction, holds"),
         ('scoring.foul = "six"', "scoring.foul: must be a whole number from 0 to 1000, not 'six'"),
+        ('scoring.foul = "1001"', "scoring.foul: must be a whole number from 0 to 1000"),
+        ('fantasyland.enabled = "no"', "fantasyland.enabled: must be true or false, not 'no'"),
         ("scoring.foul = -1", "scoring.foul: must be"),
         ("scoring.foul = 1.5", "scoring.foul: must be"),
         ("scoring.foul = true", "scoring.foul: must be"),
