@@ -31,7 +31,7 @@ MOST_SETTINGS = 50
 _DEFAULT_SETTINGS = 10
 _QUICK_DRAWS = 64
 _CONSIDERED = 6
-_WHOLE_HAND_VAGUENESS = 3
+_WHOLE_HAND_VAGUENESS = 1.5
 """One decision must hold the mistakes that a face-up hand spreads over many."""
 
 
@@ -39,12 +39,12 @@ class _Flaws(NamedTuple):
     """How a weak level goes wrong, besides ignoring the opponents' cards."""
 
     vagueness: float
-    """Points by which it misjudges a move."""
+    """The most points by which it misjudges a move, so it never misses the obvious."""
     optimism: float
-    """The share of the foul penalty that it forgets."""
+    """How much it likes a gamble with a foul, in foul penalties."""
 
 
-_WEAK = {"beginner": _Flaws(0.9, 1.0), "casual": _Flaws(0.3, 0.3)}
+_WEAK = {"beginner": _Flaws(3.6, 2.0), "casual": _Flaws(1.8, 0.7)}
 
 
 def rank_moves(
@@ -181,7 +181,7 @@ def _misjudge(view: View, ratings: Ratings, flaws: _Flaws, rng: np.random.Genera
     ev += flaws.optimism * rivals * view.rules.scoring.foul * foul * (1 - foul)
     considered = np.argsort(-ev, kind="stable")[:_CONSIDERED]
     vagueness = flaws.vagueness * (_WHOLE_HAND_VAGUENESS if _sets_whole_hand(view) else 1)
-    ev[considered] += vagueness * rivals * rng.standard_exponential(len(considered))
+    ev[considered] += vagueness * rivals * rng.random(len(considered))
 
 
 def _sets_whole_hand(view: View) -> bool:

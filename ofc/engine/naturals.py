@@ -1,12 +1,17 @@
 """Naturals: 13-card hands that win a closed game when they are declared."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
-from itertools import product
+from functools import cache
+from itertools import chain, product
+from typing import TypeAlias
 
 from ofc.engine.board import ROW_SIZES, Board
-from ofc.engine.cards import ACE, Card, is_red, rank_of, suit_of
+from ofc.engine.cards import ACE, SUITS, Card, is_red, rank_of, suit_of
+
+_Patterns: TypeAlias = dict[tuple[int, ...], tuple[list[int], ...]]
+"""The ranks or the suits of each row of a board, by all thirteen in order."""
 
 
 class Natural(StrEnum):
@@ -52,25 +57,37 @@ def lay_out(natural: Natural, cards: Sequence[Card]) -> Board:
 
 
 def _as_straights(cards: Sequence[Card]) -> Board | None:
-    held = sorted(map(rank_of, cards))
-
-    def runs(length: int) -> list[list[int]]:
-        starts = range(-1, ACE - length + 2)  # -1 is the ace played low
-        every = ([(start + step) % 13 for step in range(length)] for start in starts)
-        return [run for run in every if all(rank in held for rank in run)]
-
-    for top, middle, bottom in product(*map(runs, ROW_SIZES)):
-        if sorted(top + middle + bottom) == held:
-            piles = {rank: [card for card in cards if rank_of(card) == rank] for rank in held}
-            return Board(*(tuple(piles[rank].pop() for rank in r) for r in (top, middle, bottom)))
-    return None
+    return _as_pattern(cards, rank_of, _straight_patterns())
 
 
 def _as_flushes(cards: Sequence[Card]) -> Board | None:
-    held = sorted(map(suit_of, cards))
-    for top, middle, bottom in product(set(held), repeat=3):
-        if sorted([top] * 3 + [middle] * 5 + [bottom] * 5) == held:
-            piles = {suit: sorted(c for c in cards if suit_of(c) == suit) for suit in held}
-            rows = zip((top, middle, bottom), ROW_SIZES, strict=True)
-            return Board(*(tuple(piles[suit].pop() for _ in range(size)) for suit, size in rows))
-    return None
+    return _as_pattern(cards, suit_of, _flush_patterns())
+
+
+def _as_pattern(
+    cards: Sequence[Card], kind_of: Callable[[Card], int], patterns: _Patterns
+) -> Board | None:
+    rows = patterns.get(tuple(sorted(map(kind_of, cards))))
+    if rows is None:
+        return None
+    piles = {kind: sorted(c for c in cards if kind_of(c) == kind) for row in rows for kind in row}
+    return Board(*(tuple(piles[kind].pop() for kind in row) for row in rows))
+
+
+@cache
+def _straight_patterns() -> _Patterns:
+    def runs(length: int) -> list[list[int]]:
+        starts = range(-1, ACE - length + 2)  # -1 is the ace played low
+        return [[(start + step) % 13 for step in range(length)] for start in starts]
+
+    return _by_contents(map(runs, ROW_SIZES))
+
+
+@cache
+def _flush_patterns() -> _Patterns:
+    return _by_contents([[suit] * size for suit in range(len(SUITS))] for size in ROW_SIZES)
+
+
+def _by_contents(choices: Iterable[list[list[int]]]) -> _Patterns:
+    """Of boards with the same contents, the one with the lowest rows on top is kept."""
+    return {tuple(sorted(chain(*rows))): rows for rows in reversed(list(product(*choices)))}

@@ -82,6 +82,16 @@ def test_cards_that_are_gone_cheapen_a_flush_draw():
     assert cost_of_breaking_it("3h / 4h 7h 8h / Kh Ks Qh") < live - 2
 
 
+@pytest.mark.parametrize("level", ["beginner", "casual"])
+def test_a_weak_level_errs_on_close_moves_but_not_on_obvious_ones(level):
+    def chosen(view):
+        return {best_move(view, level, seed) for seed in range(100)}
+
+    assert len(chosen(typed_view("open", "7c", "3d / 5c 4s / Jh 9d"))) > 1
+    flush = typed_view("open", "6h", "3d 5s / 8d 8c 2c 4s / Ah Qh 9h 2h")
+    assert chosen(flush) == {Place.parse(bottom="6h")}
+
+
 def self_play(rules):
     tables = new_tables(rules.deal.streets, 2, (), 150, np.random.default_rng(1))
     return np.hstack(play_out(policy_for(rules), tables))
