@@ -12,6 +12,8 @@ import numpy as np
 from ofc.bots.choices import every_subset
 from ofc.bots.payoff import Scorer
 from ofc.bots.rows import Flags, Floats, Ints, row_tables
+from ofc.bots.sift import sift
+from ofc.engine.board import BOARD_SIZE
 from ofc.engine.cards import Cards
 from ofc.engine.moves import Place, without
 
@@ -165,17 +167,21 @@ class _Search:
             np.hstack([self.found.masks, masks[:, legal]]),
             np.hstack([self.found.values, self.objective.value(levels[:, legal])]),
         )
-        if not len(pool.values):
-            return
-        pool = pool.take(pool.values >= pool.values.max() - self.margin)
-        merit = pool.levels * self.better
-        order = np.lexsort((-merit.sum(axis=0), -pool.values))
-        top, middle, bottom = merit[:, order]
-        alive, kept = np.ones(len(order), dtype=np.bool_), list[int]()
-        while len(kept) < self.limit and alive[best := int(alive.argmax())]:
-            kept.append(best)
-            alive &= (top > top[best]) | (middle > middle[best]) | (bottom > bottom[best])
-        self.found = pool.take(order[kept])
+        if len(pool.values):
+            self.found = _unbeaten(pool, self.better, self.limit, self.margin)
+
+
+def _unbeaten(pool: Settings, better: Ints | int, limit: int, margin: float) -> Settings:
+    """The most valuable settings, less those with no better row than one listed before."""
+    pool = pool.take(pool.values >= pool.values.max() - margin)
+    merit = pool.levels * better
+    order = np.lexsort((-merit.sum(axis=0), -pool.values))
+    top, middle, bottom = merit[:, order]
+    alive, kept = np.ones(len(order), dtype=np.bool_), list[int]()
+    while len(kept) < limit and alive[best := int(alive.argmax())]:
+        kept.append(best)
+        alive &= (top > top[best]) | (middle > middle[best]) | (bottom > bottom[best])
+    return pool.take(order[kept])
 
 
 def best_settings(
@@ -185,7 +191,14 @@ def best_settings(
 
     A setting is left out when a listed one is worth as much and has no worse row.
     """
-    return _Search(scorer, cards, objective, limit, 0 if limit == 1 else margin).run()
+    margin = 0 if limit == 1 else margin
+    if len(cards) == BOARD_SIZE and not scorer.low:
+        levels, masks = sift(row_levels(cards, 3)[1], row_levels(cards, 5)[1])
+        values = objective.value(levels)
+        # Under odd house rules a weaker row pays more, so what was sifted out may be the best.
+        if (objective.bound(levels) <= values).all():
+            return _unbeaten(Settings(levels, masks, values), 1, limit, margin)
+    return _Search(scorer, cards, objective, limit, margin).run()
 
 
 def strongest_first(scorer: Scorer, cards: Cards) -> Place:

@@ -8,13 +8,14 @@ import pytest
 from ofc.bots.advice import solve
 from ofc.bots.facedown import setter_for
 from ofc.bots.rows import row_tables
-from ofc.bots.solver import best_settings
+from ofc.bots.solver import _Search, best_settings
 from ofc.engine.appraisal import is_foul, low_limit, next_fantasyland, row_stays, royalties, royalty
 from ofc.engine.board import Row
 from ofc.engine.cards import DECK, parse_cards
 from ofc.engine.errors import OfcError
 from ofc.engine.ranking import strength
 from ofc.rulebook.catalogue import preset
+from tests.bots.positions import house
 from tests.support import random_rules
 
 PRESETS = ["pineapple", "standard", "deuce-seven", "closed", "closed-1-6"]
@@ -76,6 +77,23 @@ def test_every_goal_equals_brute_force(seed):
         found = best_settings(setter.payoff.scorer, cards, goal, limit)
         assert found.values[0] == pytest.approx(best, abs=1e-9)
         assert not is_foul(rules, found.place(cards, 0))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_sift_of_13_cards_lists_what_the_search_does(seed):
+    rng, setter = random.Random(seed), setter_for(preset("closed-1-6"))
+    cards = tuple(rng.sample(rng.choice([DECK, DECK[:28]]), 13))
+    asked = setter.payoff.scorer, cards, setter.goal("points", 0), 50, np.inf
+    sifted, searched = best_settings(*asked), _Search(*asked).run()
+    assert sifted.levels.tolist() == searched.levels.tolist()
+    for setting, levels in enumerate(sifted.levels.T):
+        assert row_tables().levels_of(sifted.place(cards, setting)).tolist() == levels.tolist()
+
+
+def test_a_weaker_row_is_chosen_where_house_rules_pay_more_for_it():
+    rules = house("open", royalties={"bottom": {"trips": 60}})
+    cards = parse_cards("Ac Ad Ah As Kc Qd 9h 8s 7c 5d 4h 3s 2c")
+    assert royalties(rules, solve(rules, cards, "royalties")[0].move)[2] == 60
 
 
 def test_a_stay_is_worth_giving_up_royalties():
