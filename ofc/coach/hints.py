@@ -12,7 +12,10 @@ from msgspec.structs import replace
 
 from ofc.engine.appraisal import royalties
 from ofc.engine.board import BOARD_SIZE, Row
+from ofc.engine.cards import DECK
+from ofc.engine.hand import Hand
 from ofc.engine.moves import Move, Place
+from ofc.engine.rules import MIN_SEATS, Rules
 from ofc.engine.scoring import method_bonus
 from ofc.engine.view import View
 
@@ -38,11 +41,17 @@ def quick_hint(view: View, limit: int = LISTED) -> list["Advice"]:
 
     if view.to_place == BOARD_SIZE:
         return in_order(view, rank_moves(view, "strong", limit=limit))
-    # Twice as many, since some may prove dead, or be a foul that only ties with a legal board.
+    # Twice as many, since some may prove dead.
     found = rank_moves(view, "strong", limit=2 * limit)
     return in_order(view, [with_certainty(view, a) if a.foul > _SUSPECT else a for a in found])[
         :limit
     ]
+
+
+def warm_up(rules: Rules) -> None:
+    """Load all that a first hint under these rules would have to wait for."""
+    hand = Hand.deal(rules, MIN_SEATS, button=MIN_SEATS - 1, deck=DECK)
+    quick_hint(hand.view(0))
 
 
 def hints(view: View) -> Iterator[list["Advice"]]:
@@ -65,7 +74,7 @@ def in_order(view: View, options: Sequence["Advice"]) -> list["Advice"]:
     if scoring.foul >= len(Row) * scoring.row + method_bonus(scoring, len(Row)):
         least = min((advice.ev for advice in options if advice.foul < 1), default=inf)
     capped = (replace(a, ev=min(a.ev, least)) if a.foul == 1 else a for a in options)
-    # Rounded, so that equal moves keep their order.
+    # The cap makes ties that the bots never saw. Rounded, so that equal moves keep their order.
     return sorted(capped, key=lambda advice: (-round(advice.ev, 3), advice.foul == 1))
 
 

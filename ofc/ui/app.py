@@ -21,7 +21,7 @@ from ofc.ui.geometry import Point
 from ofc.ui.i18n import _, explain, set_language
 from ofc.ui.keys import FULL_SCREEN_KEYS, HELP_KEYS, MUTE_KEYS, REPEATING, key_name
 from ofc.ui.scene import Scene
-from ofc.ui.scenes.dialogs import KeyList, Message
+from ofc.ui.scenes.dialogs import KeyList, Message, ask
 from ofc.ui.sound import SoundName, Speaker
 from ofc.ui.widgets.toast import Toast
 
@@ -51,7 +51,7 @@ class App:
         self._held_key: int | None = None
         self._shortcut_text = ""
         self._due: list[Action] = []
-        self._busy_until = 0.0
+        self._busy_until = inf  # until the first frame
         self.window = pygame.Window("ofc", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = MIN_PIXELS
         self.window.set_icon(load_sprite("icon", (128, 128)))
@@ -85,6 +85,15 @@ class App:
             self.push(then)
         else:
             self.scenes[0].resume()
+
+    def leave(self, action: Action) -> None:
+        """Go ahead with an action that closes the open scenes, unless one has a warning."""
+        warning = next(filter(None, (scene.parting_warning for scene in self.scenes)), "")
+        title = _("Close the table?")
+        if not warning:
+            action()
+        elif not (isinstance(top := self.scenes[-1], Message) and top.title == title):
+            ask(self, title, warning, _("Close the table"), action, _("Stay"), risky=True)
 
     def notify(self, text: str) -> None:
         """Show a line for a few seconds."""
@@ -210,8 +219,10 @@ class App:
         self._stale.set()
         self._busy_until = time.monotonic() + _LONGEST_FRAME_SECONDS
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
+            case pygame.QUIT:
                 self.quit()
+            case pygame.WINDOWCLOSE:
+                self.leave(self.quit)
             case pygame.MOUSEMOTION:
                 controls.move(self._to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:

@@ -36,6 +36,11 @@ class Canvas(Painter):
         self.scale = pixels_per_unit(surface.size)
         self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
 
+    @property
+    def text_factor(self) -> float:
+        """How much the text size setting enlarges text."""
+        return theme.TEXT_SIZES[self.settings.text_size]
+
     def backdrop(self, panels: Sequence[Box] = (), bar: Box | None = None) -> None:
         """The felt with dark panels on it, kept as one opaque picture."""
         felt_key = (self.surface.size, self.settings.felt)
@@ -73,6 +78,10 @@ class Canvas(Painter):
         path = tuple((round(x - left, 1), round(y - top, 1)) for x, y in zip(xs, ys, strict=True))
         self.stamp(self.picture(shapes.line, path, colour, stroke), (left, top))
 
+    def cross(self, box: Box, colour: Colour, width: float = 2) -> None:
+        self.polyline([(box.x, box.y), (box.right, box.bottom)], colour, width)
+        self.polyline([(box.x, box.bottom), (box.right, box.y)], colour, width)
+
     @steady
     def text(
         self,
@@ -92,7 +101,7 @@ class Canvas(Painter):
         """
         if not text:
             return Box(box.x, box.y, 0, 0)
-        rect = self.to_pixels(box)
+        rect, normal = self.to_pixels(box), round(style.size * self.scale)
         least = round(max(style.size * _LEAST_SHRINK, _LEAST_ELIDED * elide) * self.scale)
         setting = typeset(text, style.weight, self._font_pixels(style), least, rect.size, wrap)
         pitch, share = setting.pixels * LINE_HEIGHT, _ALIGNED[align]
@@ -107,7 +116,8 @@ class Canvas(Painter):
             widest = max(widest, image.width)
         covered = (rect.x + (rect.w - widest) * share, first, widest, height)
         drawn = Box(*(pixels / self.scale for pixels in covered))
-        self.texts.append(DrawnText(text, drawn, colour, setting.cut_short and not elide))
+        clipped, enlargement = setting.cut_short and not elide, setting.pixels / normal
+        self.texts.append(DrawnText(text, drawn, colour, clipped, enlargement))
         return drawn
 
     def text_width(self, text: str, style: Style) -> float:
@@ -153,7 +163,7 @@ class Canvas(Painter):
         )
 
     def _font_pixels(self, style: Style) -> int:
-        return round(style.size * self.scale * theme.TEXT_SIZES[self.settings.text_size])
+        return round(style.size * self.scale * self.text_factor)
 
     @steady
     def _rounded(self, box: Box, colour: Colour, radius: float, stroke: int) -> None:

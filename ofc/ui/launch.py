@@ -2,7 +2,9 @@
 
 import os
 import sys
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ofc.engine.errors import OfcError
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
     from ofc.ui.app import App
     from ofc.ui.scene import Scene
 
+_WARMED_PRESETS = 2  # a face-up game and a closed one, which load all that the rest share
 _SCREENLESS_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -35,6 +38,7 @@ def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
             app.push(first_scene(app))
         else:
             offer_lesson(app)
+        threading.Thread(target=_warm_up_bots, args=(app,), name="warm-up", daemon=True).start()
         with grading_in_background(app.folder, give_way=app.wait_for_a_lull):
             app.run()
     except OfcError:
@@ -43,6 +47,19 @@ def open_window(first_scene: "Callable[[App], Scene] | None" = None) -> None:
         log = log_crash(app.folder, error)
         details = f"the details are in {log}" if log else repr(error)
         sys.exit(f"ofc: something went wrong; your match is saved, and {details}")
+
+
+def _warm_up_bots(app: "App") -> None:
+    """Once the window has been drawn and is still, so that no frame and no first hint waits."""
+    app.wait_for_a_lull()
+    from ofc.coach.hints import warm_up
+    from ofc.rulebook.catalogue import presets
+
+    usual = [rules for rules in presets() if rules.name == app.settings.setup.rules]
+    for rules in (*usual, *presets()[:_WARMED_PRESETS]):
+        app.wait_for_a_lull()
+        with suppress(OfcError):  # whoever needs the bots will say what is wrong with them
+            warm_up(rules)
 
 
 def start_display() -> tuple[int, int]:
@@ -55,6 +72,7 @@ def start_display() -> tuple[int, int]:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0")  # a host is asked first
     try:
         import pygame
     except ImportError:

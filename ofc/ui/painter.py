@@ -27,6 +27,8 @@ class DrawnText(NamedTuple):
     colour: Colour
     clipped: bool
     """It lost letters that it was not meant to."""
+    enlargement: float
+    """Its size against its style's, after the text size setting and any shrinking to fit."""
 
 
 class _Recording(NamedTuple):

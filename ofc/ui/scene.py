@@ -26,6 +26,11 @@ class Scene(ABC):
         """True puts questions at the foot of the window, clear of the cards that they are about."""
         return False
 
+    @property
+    def parting_warning(self) -> str:
+        """What closing this scene would cost other people. If anything, the user is asked first."""
+        return ""
+
     def drop_file(self, path: Path) -> None:  # noqa: B027 - optional
         """A file was dropped on the window."""
 

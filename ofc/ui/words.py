@@ -10,6 +10,7 @@ from ofc.engine.errors import N_
 from ofc.engine.naturals import Natural
 from ofc.engine.players import Player
 from ofc.engine.rules import Rules
+from ofc.store.settings import Settings
 from ofc.ui.i18n import _, ngettext, pgettext
 
 _NATURALS = {
@@ -88,12 +89,33 @@ def named(players: list[Player]) -> list[Player]:
     return filled
 
 
+def usual_name(settings: Settings) -> str:
+    """The first person of the last set-up; empty if there was none."""
+    return next((player.name for player in settings.setup.players if player.bot is None), "")
+
+
 def royalties_word(rules: Rules) -> str:
     return _("Royalties") if rules.royalties.paid == "always" else _("Row bonuses")
 
 
 def points_text(points: int) -> str:
     return ngettext("{count} point", "{count} points", points).format(count=points)
+
+
+def hands_text(count: int) -> str:
+    return ngettext("{count} hand", "{count} hands", count).format(count=count)
+
+
+def fantasyland_text(cards: int) -> str:
+    return _("Fantasyland · {count} cards").format(count=cards)
+
+
+def declaration_text(natural: Natural) -> str:
+    return _("Declare: {natural}").format(natural=natural_name(natural))
+
+
+def stake_text(stake: Decimal) -> str:
+    return _("{value} a point").format(value=money_text(stake))
 
 
 def shortened(text: str, length: int) -> str:

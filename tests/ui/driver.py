@@ -118,6 +118,15 @@ class Driver:
     def click(self, target):
         self.drag(target, target)
 
+    def point_at(self, target):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(target), rel=(0, 0), buttons=(0, 0, 0))
+        self.step()
+
+    def hold_over(self, source, target):
+        """A drag that has not let go."""
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(source), button=1)
+        self.point_at(target)
+
     def drag(self, source, target):
         start, end = self.pixel(source), self.pixel(target)
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)

@@ -1,5 +1,6 @@
-"""Finds text that is clipped, overlapping, off the window or too faint."""
+"""Finds text that is clipped, overlapping, off the window, too faint or shrunken."""
 
+import re
 from importlib import import_module
 from itertools import combinations
 from pathlib import Path
@@ -8,9 +9,13 @@ import numpy as np
 import pygame
 
 from ofc.ui import theme
+from ofc.ui.hand_names import rank_index
 
 TOURS = sorted(path.stem for path in (Path(__file__).parent / "tours").glob("[a-z]*.py"))
 WCAG_AA = 4.5
+_LEAST_ENLARGEMENT = 1.08  # one pixel more on the smallest text in the smallest window
+_CARD_INDEXES = set(map(rank_index, range(13)))
+_USERS_WORDS = re.compile("Wolf|Алекс|Őrsné|Wednesday")  # the tours' long names
 
 
 def tour(name, window):
@@ -48,3 +53,11 @@ def _luminance(colour):
     channels = np.array(colour) / 255
     linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
     return linear @ (0.2126, 0.7152, 0.0722)
+
+
+def shrunken(window):
+    """At the largest text size, the game's own words that are no larger for it."""
+    for drawn in window.app.ui.texts:
+        fixed = drawn.text in _CARD_INDEXES or _USERS_WORDS.search(drawn.text)
+        if drawn.enlargement < _LEAST_ENLARGEMENT and not fixed:
+            yield f"shrunk to {drawn.enlargement:.2f}: {drawn.text}"

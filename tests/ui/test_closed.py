@@ -131,3 +131,13 @@ def test_no_frame_shows_a_card_to_someone_who_may_not_know_it(window, rules, owe
     for _ in range(40):
         window.step()
     assert frames > 50
+
+
+@pytest.mark.parametrize("keys", ["n", "n1", "u"])
+def test_a_dialog_about_the_hand_shows_it(window, keys):
+    sit_with(window, "closed", [PLAIN, QUEENS], names=("Ann", "bot:casual"))
+    window.press("3", "3", *keys)
+    assert window.scene.overlay
+    # Once under the shade, and once more over it.
+    assert sorted(window.app.ui.cards[-13:]) == sorted(PLAIN.cards)
+    assert len(window.app.ui.cards) == 26

@@ -4,7 +4,7 @@ from ofc.ui import theme
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import LANGUAGES
 from tests.ui.driver import Driver
-from tests.ui.legibility import TOURS, faults, tour
+from tests.ui.legibility import TOURS, faults, shrunken, tour
 
 # Layout only scales with the window, so the small sizes, where rounding bites, get every language.
 SMALL = [((1280, 720), "normal", "green"), ((1024, 640), "largest", "slate")]
@@ -20,6 +20,8 @@ def test_no_text_leaves_its_box_or_is_hard_to_read(tmp_path, name, language):
             window.app.change_settings(text_size=text_size, felt=felt)
             window.resize(size)
             found += [f"{stop} at {size}: {fault}" for fault in faults(window)]
+            if text_size == "largest":
+                found += [f"{stop}: {fault}" for fault in shrunken(window)]
     window.close()
     assert not found, "\n".join(found)
 
@@ -33,3 +35,11 @@ def test_the_check_finds_each_kind_of_fault(window):
     ui.text("outside", Box(1270, 300, 100, 20))
     kinds = {fault.split()[0].rstrip(":") for fault in faults(window)}
     assert kinds == {"clipped", "contrast", "overlap", "off"}
+
+
+def test_the_check_finds_large_text_that_has_shrunk_back(window):
+    window.press("s")
+    window.click(("text_size", "largest"))
+    ui = window.app.ui
+    ui.text("squeezed", Box(0, 0, ui.text_width("squeezed", theme.BODY) * 0.8, 30))
+    assert [fault.split()[-1] for fault in shrunken(window)] == ["squeezed"]

@@ -131,7 +131,7 @@ def test_the_card_that_an_opponent_placed_last_is_marked(window, table):
     for _ in range(3):
         view = window.scene.turn.view
         window.play(move_towards((QUEENS, PLAIN)[view.seat], view))
-    slots = table_layout(window.app.ui.box, 2, None, True).seats[0].rows[1].slots
+    slots = table_layout(window.app.ui.box, 2, True).seats[0].rows[1].slots
     above = (window.pixel(slot._replace(y=slot.y - 2, h=1)) for slot in slots[:3])
     marked = [window.app.ui.surface.get_at(point)[:3] == theme.ACCENT for point in above]
     assert marked == [False, False, True]
@@ -165,3 +165,20 @@ def test_placing_two_discards_the_third(window):
     assert table.match.hand.seats[0].discards == (third,)
     assert window.shows("Your discards")
     assert third in window.cards
+
+
+def test_the_board_of_each_of_four_people_is_enlarged_on_their_turn(window):
+    window.sit("open", "Ann", "Bob", "Cy", "Di")
+    lefts = []
+    for _ in range(4):
+        row = window.box_of(("row", 0))
+        assert row.w > window.app.ui.box.w / 4
+        lefts.append(row.x)
+        window.press(*"33322", "enter")
+    assert lefts == sorted(set(lefts))  # nobody has changed places
+
+
+def test_a_lone_persons_board_is_over_their_cards_from_any_seat(window):
+    window.sit("open", "bot:casual", "bot:casual", "Ann", button=1)
+    assert window.box_of(("row", 2)).x == pytest.approx(window.box_of("tray").x, abs=10)
+    assert window.box_of("Ann").x < window.box_of("Bot 1").x < window.box_of("Bot 2").x

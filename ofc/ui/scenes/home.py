@@ -27,8 +27,8 @@ from ofc.ui.scenes.setup import DEFAULT_LEVEL, Setup
 from ofc.ui.scenes.table.scene import TableScene
 from ofc.ui.theme import Style
 from ofc.ui.widgets.board import board_layout
-from ofc.ui.widgets.buttons import GAP, Button, button
-from ofc.ui.words import named, player_kind
+from ofc.ui.widgets.buttons import GAP, Button, as_main, button
+from ofc.ui.words import named, player_kind, usual_name
 
 EMBLEM = Board.parse("Qs Qh Ac", "Ah Kh Jh 7h 4h", "8c 8d 8s Kc Kd")
 _MAIN_HEIGHT, _OTHER_HEIGHT = 64, 46
@@ -105,10 +105,7 @@ class Home(Scene):
             names = ", ".join(player.name for player in match.players)
             detail = f"{title(match.rules)} · {hand} · {names}"
             buttons.insert(0, Button(_("Continue"), self._continue, "c", detail=detail))
-        first = buttons[0]
-        if first.action:
-            app.ui.controls.bind(first.label, first.action, first.key)
-        return [first._replace(key="enter", look="primary"), *buttons[1:]]
+        return [as_main(app.ui, buttons[0]), *buttons[1:]]
 
     def _other_buttons(self) -> list[Button]:
         app = self.app
@@ -167,9 +164,8 @@ class Home(Scene):
     def _quick_players(self) -> list[Player]:
         """The name and the level of the last set-up."""
         last = self.app.settings.setup.players
-        name = next((player.name for player in last if player.bot is None), "")
         level = next((player.bot for player in last if player.bot in LEVELS), DEFAULT_LEVEL)
-        return named([Player(name), Player("", level)])
+        return named([Player(usual_name(self.app.settings)), Player("", level)])
 
     def _quick_game(self) -> None:
         app = self.app

@@ -19,7 +19,7 @@ from ofc.ui.rule_text import summary, title
 from ofc.ui.scenes.dialogs import Dialog, Message
 from ofc.ui.scenes.editor.scene import RulesEditor, keep_rules
 from ofc.ui.widgets.buttons import Button
-from ofc.ui.widgets.lists import Scroller
+from ofc.ui.widgets.lists import Scroller, draw_ground
 from ofc.ui.widgets.page import dialog
 
 _LINE, _GAP = 57, 4
@@ -65,9 +65,7 @@ class RulesList:
         self._choose(rules)
 
     def _draw_rules(self, ui: Ui, line: Box, rules: Rules, chosen: bool, seats: int) -> None:
-        ui.fill(line, theme.RAISED if chosen or ui.hovers(line) else theme.FAINT)
-        if chosen:
-            ui.outline(line, theme.ACCENT)
+        draw_ground(ui, line, chosen)
         upper, lower = line.inset(14, 5).rows(1.1, 1)
         if rules.max_seats < 4:
             text = _("Up to {seats} players: {cards} cards each")

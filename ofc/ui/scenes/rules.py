@@ -77,7 +77,7 @@ def _royalty_tables(document: Document, rules: Rules) -> None:
         [name, *(_cell(royalty(rules, Row.TOP, pack(category, [rank]))) for rank in ranks)]
         for category, name in ((Category.PAIR, _("Pair")), (Category.TRIPS, _("Trips")))
     ]
-    document.table([row_name(rules, Row.TOP), *map(rank_index, ranks)], lines, [2.2, *[1] * 13])
+    document.table([row_name(rules, Row.TOP), *map(rank_index, ranks)], lines, [2.6, *[1] * 13])
 
 
 def _naturals_table(document: Document, rules: Rules) -> None:

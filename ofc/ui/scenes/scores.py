@@ -13,7 +13,7 @@ from ofc.ui.theme import Style
 from ofc.ui.widgets.buttons import Button
 from ofc.ui.widgets.lists import Scroller
 from ofc.ui.widgets.page import page
-from ofc.ui.words import money_text, signed
+from ofc.ui.words import money_text, signed, stake_text
 
 _NAMES_AT_ONCE = 6
 
@@ -56,7 +56,7 @@ class ScoreSheet(Scene):
             _points(ui, cell, state.totals[name], theme.HEADING)
         if state.stake:
             label, *cells = _cells(foot.cut_bottom(38)[0], body, names)
-            ui.text(_("{value} a point").format(value=money_text(state.stake)), label)
+            ui.text(stake_text(state.stake), label)
             for name, cell in zip(names, cells, strict=True):
                 money = money_text(state.stake * state.totals[name])
                 ui.text(money, cell, theme.LABEL, align="right", elide=True)

@@ -11,7 +11,7 @@ from ofc.ui.geometry import Box
 from ofc.ui.i18n import _
 from ofc.ui.widgets.choices import toggle
 
-_LINE = 34
+_LINE = 46  # two lines at the largest text size
 ASSISTS_HEIGHT = 4 * _LINE
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ofc.engine.appraisal import royalty
 from ofc.engine.board import ROW_SIZES, Board, Row
-from ofc.engine.cards import Cards
+from ofc.engine.cards import Cards, rank_of
 from ofc.engine.ranking import strength
 from ofc.engine.rules import Rules
 from ofc.ui import theme
@@ -44,6 +44,12 @@ def board_layout(box: Box) -> tuple[RowLayout, ...]:
         slots = tuple(strip.columns(*[1] * size, gap=gap))
         rows.append(RowLayout(band, slots, caption.centred(caption_width, _CAPTION_HEIGHT - 4)))
     return tuple(rows)
+
+
+def in_reading_order(cards: Cards) -> Cards:
+    """Sets first, then high to low."""
+    ranks = [rank_of(card) for card in cards]
+    return tuple(sorted(cards, key=lambda card: (ranks.count(rank_of(card)), card), reverse=True))
 
 
 def card_radius(box: Box) -> float:

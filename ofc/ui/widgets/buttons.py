@@ -23,6 +23,8 @@ class Button(NamedTuple):
     """A second, smaller line. It may hold a user's own words."""
     id: Hashable = None
     """Needed only where two buttons share a label, or a label changes."""
+    meaning: str = ""
+    """For the list of keys, where the label alone would say nothing."""
 
 
 def button(ui: Ui, box: Box, spec: Button) -> None:
@@ -43,12 +45,12 @@ def button(ui: Ui, box: Box, spec: Button) -> None:
         key_box, inner = inner.cut_right(ui.text_width(key, theme.SMALL), 6)
         ui.text(key, key_box, theme.SMALL, soft, "right")
     if spec.detail:
-        inner, below = inner.inset(0, 6).rows(1.15, 1)
+        inner, below = inner.centred(inner.w, min(inner.h, 48)).rows(1.15, 1)
         ui.text(spec.detail, below, theme.SMALL, soft, elide=True)
     align: Literal["left", "centre"] = "left" if spec.key or spec.detail else "centre"
-    ui.text(spec.label, inner, theme.LABEL, ink, align)
+    ui.text(spec.label, inner, theme.LABEL, ink, align, wrap=" " in spec.label)
     keys = (spec.key,) if spec.key else ()
-    ui.add(Control(spec.id or spec.label, box, spec.action, spec.label, keys))
+    ui.add(Control(spec.id or spec.label, box, spec.action, spec.meaning or spec.label, keys))
 
 
 def button_width(ui: Ui, spec: Button) -> float:
@@ -56,18 +58,28 @@ def button_width(ui: Ui, spec: Button) -> float:
     return ui.text_width(spec.label, theme.LABEL) + key + (22 if spec.look == "link" else 44)
 
 
-def button_row(ui: Ui, box: Box, specs: Sequence[Button], gap: float = GAP) -> Box:
-    """Buttons as wide as their labels, flush right. Returns the room left of them."""
+def button_row(
+    ui: Ui, box: Box, specs: Sequence[Button], gap: float = GAP, *, left: bool = False
+) -> Box:
+    """Buttons as wide as their labels, flush right unless `left`. Returns the room beside them."""
     widths = [button_width(ui, spec) for spec in specs]
-    row, rest = box.cut_right(min(box.w, sum(widths) + gap * (len(specs) - 1)), gap)
+    cut = box.cut_left if left else box.cut_right
+    row, rest = cut(min(box.w, sum(widths) + gap * (len(specs) - 1)), gap)
     for place, spec in zip(row.columns(*widths, gap=gap), specs, strict=True):
         button(ui, place, spec)
     return rest
 
 
+def as_main(ui: Ui, spec: Button) -> Button:
+    """The button, made the one that Enter presses. Its own key goes on working."""
+    if spec.action:
+        ui.controls.bind(spec.label, spec.action, spec.key)
+    return spec._replace(key="enter", look="primary")
+
+
 def button_stack(ui: Ui, box: Box, specs: Sequence[Button]) -> Box:
     """Up to six buttons at the right of a low panel, the first largest. Returns the room left."""
-    column, rest = box.cut_right(236, 18)
+    column, rest = box.cut_right(96 + 140 * ui.text_factor, 18)
     places = column.rows(1.24, 1, 1, gap=GAP)
     if len(specs) == 4:
         widths = (button_width(ui, spec) for spec in specs[2:])

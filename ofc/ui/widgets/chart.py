@@ -1,12 +1,14 @@
-"""A line chart that reads out the point under the pointer."""
+"""A line chart that reads out the point under the pointer, or one chosen by the arrow keys."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil, floor, log10
 from typing import NamedTuple
 
 import pygame
 
 from ofc.ui import theme
+from ofc.ui.controls import Control
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box, Point
 from ofc.ui.theme import Colour
@@ -31,6 +33,18 @@ def ticks(low: float, high: float, least_step: float) -> list[float]:
     return [index * step for index in range(first, max(ceil(high / step), first + 1) + 1)]
 
 
+class Readout:
+    """Where the keys have put the reading. Keep one for as long as its chart is shown."""
+
+    def __init__(self) -> None:
+        self.from_end = 0
+
+    def on_key(self, count: int, key: str) -> bool:
+        steps = {"left": 1, "right": -1, "home": count, "end": -count}
+        self.from_end = min(max(self.from_end + steps.get(key, 0), 0), count - 1)
+        return key in steps
+
+
 def line_chart(
     ui: Ui,
     box: Box,
@@ -38,6 +52,7 @@ def line_chart(
     label: Callable[[float], str],
     least_step: float,
     ends: tuple[str, str],
+    readout: Readout,
 ) -> None:
     """`label` words a height, `least_step` is the finest that it tells apart, and `ends` go
     under the two ends. Zero is always in sight, so that a small change looks small.
@@ -67,7 +82,11 @@ def line_chart(
     ui.polyline(points, theme.ACCENT, 2.4)
     for point in points if len(points) <= 25 else points[-1:]:
         _dot(ui, point, 7, theme.ACCENT)
-    if ui.hovers(plot.inset(-10)):
+    ui.add(Control(readout, box, on_key=partial(readout.on_key, len(points))))
+    if ui.is_focused(readout):
+        index = max(len(points) - 1 - readout.from_end, 0)
+        _read_out(ui, plot, points[index], samples[index].caption)
+    elif ui.hovers(plot.inset(-10)):
         index = min(range(len(points)), key=lambda i: abs(points[i][0] - ui.controls.pointer[0]))
         _read_out(ui, plot, points[index], samples[index].caption)
 

@@ -55,7 +55,7 @@ class Document:
 
     def draw(self, scroller: Scroller) -> None:
         ui = self._ui
-        height = 24.5 * theme.TEXT_SIZES[ui.settings.text_size]
+        height = 24.5 * ui.text_factor
         for index, place in scroller.lines(ui, self._box, len(self._lines), height, 0):
             line = self._lines[index]
             if line.shaded:

@@ -41,6 +41,10 @@ class Field:
         self.text = _one_line(text, self.limit)
         self._caret = len(self.text)
 
+    def take_focus(self, ui: Ui) -> None:
+        """With all of the text selected, even if it had the focus already."""
+        ui.controls.focus, self._was_focused = self, False
+
     def type(self, text: str) -> None:
         kept = 0 if self._all_selected else len(self.text)
         self._replace(self._caret, self._caret, _one_line(text, self.limit - kept))

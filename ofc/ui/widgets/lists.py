@@ -63,3 +63,10 @@ class Scroller:
 
         grip = track.inset(-4, 0)
         ui.add(Control(self, grip, click, on_key=on_key, on_drop=jump), 6)
+
+
+def draw_ground(ui: Ui, line: Box, chosen: bool) -> None:
+    """What a line that can be chosen lies on."""
+    ui.fill(line, theme.RAISED if chosen or ui.hovers(line) else theme.FAINT)
+    if chosen:
+        ui.outline(line, theme.ACCENT)

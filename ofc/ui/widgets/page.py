@@ -9,7 +9,7 @@ from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _
 from ofc.ui.theme import Colour
-from ofc.ui.widgets.buttons import Button, button, button_row, button_width
+from ofc.ui.widgets.buttons import Button, button_row
 
 BAR_HEIGHT = 52
 MARGIN = 20
@@ -37,13 +37,31 @@ def page(
     panels = body.columns(*columns, gap=GUTTER)
     ui.backdrop(panels, bar)
     ui.text(title, bar.centred(760, 40), theme.HEADING, align="centre", elide=True)
-    leave = Button(_("Back"), back, "escape", "link")
-    button(ui, bar.inset(12, 8).cut_left(button_width(ui, leave))[0], leave)
+    back_link(ui, bar, back)
     if buttons:
         footer = button_row(ui, footer, buttons)
     for control in ui.controls.listed:
         control.around = True
     return [*(panel.inset(MARGIN, 16) for panel in panels), footer]
+
+
+def back_link(ui: Ui, bar: Box, back: Action) -> Box:
+    """At the left of a bar. Returns the rest of its inside."""
+    return button_row(ui, bar.inset(12, 8), [Button(_("Back"), back, "escape", "link")], left=True)
+
+
+def mid_window(ui: Ui, box: Box) -> Box:
+    """The widest part of a box that is centred on the window."""
+    middle = ui.box.w / 2
+    reach = min(middle - box.x, box.right - middle)
+    return Box(middle - reach, box.y, 2 * reach, box.h)
+
+
+def banner(ui: Ui, text: str, colour: Colour) -> None:
+    """A lasting notice, in the gap under the bar."""
+    strip = Box(0, BAR_HEIGHT - 5, ui.box.w, 21)
+    ui.fill(strip, colour, 0)
+    ui.text(text, strip.inset(20, 0), theme.SMALL, align="centre", elide=True)
 
 
 def dialog(
@@ -85,3 +103,24 @@ def pill(ui: Ui, box: Box, text: str, colour: Colour) -> Box:
     ui.fill(place, theme.tinted(colour, 30), 11)
     ui.text(text, place, theme.TAG, colour, "centre")
     return rest
+
+
+def meter(ui: Ui, track: Box, share: float, colour: Colour) -> None:
+    ui.fill(track, theme.RAISED, track.h / 2)
+    if share:
+        ui.fill(track.cut_left(max(track.h, track.w * min(share, 1)))[0], colour, track.h / 2)
+
+
+def column_titles(ui: Ui, box: Box, titles: Sequence[str], weights: Sequence[float]) -> list[float]:
+    """Head a table of numbers, and return its columns' widths.
+
+    The first column holds names and has no title. It gives up what a long title needs.
+    """
+    widths = [
+        max(cell.w, ui.text_width(title, theme.SMALL) + 6)
+        for title, cell in zip(titles, box.columns(*weights)[1:], strict=True)
+    ]
+    widths.insert(0, box.w - sum(widths))
+    for title, cell in zip(titles, box.columns(*widths)[1:], strict=True):
+        ui.text(title, cell.cut_left(6)[1], theme.SMALL, theme.MUTED, "right")
+    return widths

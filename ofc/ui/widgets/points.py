@@ -13,6 +13,7 @@ from ofc.ui.i18n import _
 from ofc.ui.painter import steady
 from ofc.ui.rule_text import has_royalties
 from ofc.ui.theme import Style
+from ofc.ui.widgets.page import column_titles
 from ofc.ui.words import natural_name, row_name, royalties_word, shortened, signed
 
 ALL_SHOWN = len(Row) + 1
@@ -33,16 +34,15 @@ def _draw_table(
 ) -> None:
     bonus = {"plain": "", "2-4": _("Lead"), "1-6": _("Scoop")}[rules.scoring.method]
     royalties = royalties_word(rules) if has_royalties(rules) else ""
-    titles = ("", *(row_name(rules, row) for row in Row), bonus, royalties, _("Result"))
+    titles = (*(row_name(rules, row) for row in Row), bonus, royalties, _("Result"))
     weights = (3.2, 1.2, 1.3, 1.1, 1.4 if bonus else 0.6, 1.8 if royalties else 0.1, 1.3)
     header, body = box.cut_top(22, 1)
-    for title, cell in zip(titles, header.inset(12, 0).columns(*weights), strict=True):
-        ui.text(title, cell.cut_left(6)[1], theme.SMALL, theme.MUTED, "right")
+    widths = column_titles(ui, header.inset(12, 0), titles, weights)
     height = min(42, body.h / max(len(showdown.pairs), 1))
     for index, pair in enumerate(showdown.pairs):
         line = body.line(index, height).inset(0, 1)
         ui.fill(line, theme.FAINT, 8)
-        cells = line.inset(12, 0).columns(*weights)
+        cells = line.inset(12, 0).columns(*widths)
         _draw_names(ui, cells[0], names[pair.first], names[pair.second])
         for row in Row:
             if pair.outcomes and stage > row:

@@ -14,6 +14,8 @@ class Toast:
         self._text, self._until = text, now + 2.5 + min(len(text), 150) / 25
 
     def draw(self, ui: Ui) -> None:
+        if any(drawn.text == self._text for drawn in ui.texts):
+            self._until = 0  # the screen says it already
         if ui.now >= self._until:
             return
         ui.redraw_in(self._until - ui.now)

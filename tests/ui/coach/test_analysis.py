@@ -50,7 +50,7 @@ def test_a_position_is_set_up_by_clicks_and_by_keys(window, clipboard):
     assert window.shows("Cards dealt on this turn: 1, not 2")
     window.press("backspace")
     settle(window)
-    assert window.scene.shown.cards == parse_cards("Qc")
+    assert window.scene.bench.shown.cards == parse_cards("Qc")
     assert window.app.ui.controls.find(("move", 2))
 
 
@@ -94,3 +94,14 @@ def test_a_showdown_is_typed_row_after_row_once_the_last_is_cleared(window, clip
     window.press("enter", "x")
     window.press(*"qsqh2d8c8d8hkc2sahkhqdjhth4s5d7ctstd6c9d3sasadacjs8s")
     assert window.shows("Ann against Bob") and window.shows("+17 · Fantasyland · 14 cards")
+
+
+@pytest.mark.parametrize(
+    ("rules", "label"),
+    [("pineapple", "Fantasyland…"), ("closed", "Declare or surrender…"), ("open", None)],
+)
+def test_a_seats_button_says_what_it_offers(window, clipboard, rules, label):
+    clipboard.append(f"rules: {rules}\nAnn: Qs / /")
+    window.press("ctrl+v")
+    buttons = (window.app.ui.controls.find(("options", seat)) for seat in (0, 1))
+    assert [button and button.label for button in buttons] == [label] * 2

@@ -2,11 +2,11 @@
 
 import pygame
 
-from ofc.ui.scenes.history.jobs import Job
+from ofc.ui.scenes.history.jobs import JobDialog
 
 
 def finish_job(window):
-    window.until(lambda: not isinstance(window.scene, Job))
+    window.until(lambda: not isinstance(window.scene, JobDialog))
     window.step()
 
 

@@ -1,6 +1,7 @@
 """The coach at its fullest: four seats, long names, seventeen cards."""
 
 from ofc.coach.grader import grade_next
+from ofc.coach.hints import quick_hint
 from ofc.coach.positions import Position
 from ofc.engine.cards import shuffled_deck
 from ofc.rulebook.catalogue import preset
@@ -38,6 +39,17 @@ def _table(window):
     window.press("enter")
     window.until(lambda: window.scene.overlay)
     yield "tutor"
+    window.sit("pineapple", NAMES[0], *bots[:2], deck=shuffled_deck(2), assists=COACHED)
+    window.play(quick_hint(window.scene.turn.view)[0].move)
+    window.until(lambda: window.scene.turn and window.scene.turn.view.to_place == 2)
+    window.app.change_settings(confirm_on_drop=True)
+    window.press("1")
+    settle(window)
+    yield "odds of each row"
+    window.app.change_settings(confirm_on_drop=False)
+    window.press("h")
+    settle(window)
+    yield "hint with a discard"
 
 
 def _open(window, scene):

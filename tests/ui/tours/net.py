@@ -53,10 +53,12 @@ def _hosting(window, net):
     window.until(lambda: len(table.match.players) == 4)
     window.press("enter")
     yield "waiting for the others"
-    window.press("b", "enter", "i")
+    window.press("m", "h")
+    yield "leaving the guests"
+    window.press("enter", "b", "enter", "i")
     yield "guests at a full table"
+    window.press("escape", "m", "h", "y")
     first.close()
-    window.press("escape", "m", "h")
     with socket.create_server((LOOPBACK, host.room.port)):
         window.press("c")
         yield "port in use"

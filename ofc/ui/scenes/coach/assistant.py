@@ -1,12 +1,11 @@
 """The coach at one person's turn: hint, odds, tutor and auto-arrange, from their view alone."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from ofc.coach.grading import Decision, Grade, is_forced, judge
-from ofc.coach.hints import LISTED, hints, move_key, odds, quick_hint
-from ofc.coach.reasons import percent
+from ofc.coach.hints import LISTED, hints, move_key, quick_hint
 from ofc.engine.board import BOARD_SIZE
 from ofc.engine.moves import Move, Place
 from ofc.store.options import Assists
@@ -18,12 +17,12 @@ from ofc.ui.geometry import Box
 from ofc.ui.i18n import _
 from ofc.ui.scenes.coach.jobs import Job, work_out
 from ofc.ui.scenes.coach.moves import claim_name, draw_moves, next_move
+from ofc.ui.scenes.coach.odds import Odds
 from ofc.ui.scenes.coach.words import explanation, loss_text
 from ofc.ui.scenes.dialogs import Message
 from ofc.ui.scenes.table.arranger import Arranger
 from ofc.ui.scenes.table.layout import TableLayout
-from ofc.ui.scenes.table.seats import in_reading_order
-from ofc.ui.theme import Colour, Style
+from ofc.ui.widgets.board import in_reading_order
 from ofc.ui.widgets.buttons import Button, button_row
 from ofc.ui.widgets.page import GUTTER
 
@@ -31,8 +30,7 @@ if TYPE_CHECKING:
     from ofc.bots.advice import Advice
 
 _SETTINGS = 10
-_HIGH_RISK = 0.5
-_ODDS_WIDTH, _HINT_WIDTH = 400, 560
+_HINT_WIDTH = 680
 
 
 class Assistant:
@@ -43,7 +41,7 @@ class Assistant:
         self._assists = Assists()
         self._ranked: Job[list[Advice]] | None = None
         self._hint: Job[list[Advice]] | None = None
-        self._odds: dict[Hashable, Job[Advice]] = {}
+        self._odds = Odds(app, arranger)
         self._judged: Sequence[Advice] = ()
         self._check: tuple[Move, Job[Decision]] | None = None
         self._hinted: Move | None = None
@@ -76,14 +74,16 @@ class Assistant:
         """For the turn's own stack, which a whole hand has filled already."""
         return [] if self._whole_hand else self._buttons()
 
-    def draw_on_desk(self, ui: Ui, box: Box, with_odds: bool) -> Box:
-        """Beside the title and, for the odds, in place of the line under it. Returns the rest."""
-        heading, below = box.inset(0, -8).cut_top(28)
+    def draw_buttons(self, ui: Ui, box: Box) -> Box:
+        """A whole hand's go beside the desk's title. Returns the room left of them."""
         if self._whole_hand and (buttons := self._buttons()):
-            box = box._replace(w=button_row(ui, heading._replace(y=heading.y + 8, h=40), buttons).w)
-        if with_odds:
-            self._draw_odds(ui, below.cut_left(min(below.w, _ODDS_WIDTH))[0].moved(0, 2))
+            return box._replace(w=button_row(ui, box.cut_top(40)[0], buttons).w)
         return box
+
+    def draw_odds(self, ui: Ui, box: Box) -> bool:
+        """False if there are none to show."""
+        # The tutor or the hint may have looked deeper.
+        return self._assists.odds and self._odds.draw(ui, box, (*self._judged, *self._options))
 
     def send_checked(self, move: Move) -> None:
         """Send a move, unless the tutor finds it costly and the player then thinks again."""
@@ -91,10 +91,6 @@ class Assistant:
             self._check = move, work_out(partial(judge, self._view, move), self._app.wake)
         else:
             self._send(move)
-
-    @property
-    def shows_odds(self) -> bool:
-        return self._assists.odds and not self._draft.left_to_place
 
     def draw_hint(self, ui: Ui, layout: TableLayout) -> None:
         """In the side panel or, where there is none, over boards that are hidden anyway."""
@@ -108,20 +104,12 @@ class Assistant:
         drafted = self._draft.move if self._draft.move.cards else self._hinted
         draw_moves(ui, panel, title, self._view, self._options, drafted, self._choose)
 
-    def _draw_odds(self, ui: Ui, box: Box) -> None:
-        advice, (left, right) = self._draft_odds(), box.columns(1, 1, gap=16)
-        if advice is None:
-            return
-        text = _("Foul risk {chance}").format(chance=percent(advice.foul))
-        _meter(ui, left, text, advice.foul, theme.BAD if advice.foul > _HIGH_RISK else theme.GOOD)
-        if self._view.rules.fantasyland.enabled:
-            text = _("Fantasyland {chance}").format(chance=percent(advice.fantasyland))
-            _meter(ui, right, text, advice.fantasyland, theme.FANTASY)
-
     def _buttons(self) -> list[Button]:
         buttons = []
         if self._assists.auto_arrange and self._whole_hand:
-            buttons.append(Button(_("Auto-arrange"), self._auto_arrange, "a"))
+            busy = self._arranging and not (self._ranked and self._ranked.result)
+            label = _("Thinking…") if busy else _("Auto-arrange")
+            buttons.append(Button(label, self._auto_arrange, "a", id="auto-arrange"))
         if self._assists.hint and not is_forced(self._view):
             buttons.append(Button(_("Hint"), self._next_hint, "h"))
         return buttons
@@ -135,18 +123,6 @@ class Assistant:
 
     def _is_hinted(self, move: Move) -> bool:
         return bool(self._options) and move_key(move) == move_key(self._options[0].move)
-
-    def _draft_odds(self) -> "Advice | None":
-        move = self._draft.move
-        key = move_key(move)
-        # The tutor or the hint may have looked deeper, and must not be contradicted.
-        if listed := [
-            advice for advice in (*self._judged, *self._options) if move_key(advice.move) == key
-        ]:
-            return listed[0]
-        if key not in self._odds:
-            self._odds[key] = work_out(partial(odds, self._view, move), self._app.wake)
-        return self._odds[key].result
 
     def _next_hint(self) -> None:
         if self.hint_open and self._options:
@@ -218,12 +194,3 @@ def _beside(layout: TableLayout, seat: int) -> Box:
     if right >= left:
         return strip.cut_right(right)[0].cut_left(min(right, _HINT_WIDTH))[0]
     return strip.cut_left(left)[0].cut_right(min(left, _HINT_WIDTH))[0]
-
-
-def _meter(ui: Ui, box: Box, text: str, chance: float, colour: Colour) -> None:
-    label, track = box.cut_top(19, 1)
-    track = track.cut_top(5)[0]
-    ui.text(text, label, Style(15, "SemiBold"))
-    ui.fill(track, theme.RAISED, 3)
-    if chance:
-        ui.fill(track.cut_left(max(6, track.w * chance))[0], colour, 3)

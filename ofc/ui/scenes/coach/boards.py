@@ -16,27 +16,23 @@ from ofc.ui.app import App
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _
-from ofc.ui.scenes.table.layout import SeatLayout, TableLayout, table_layout
+from ofc.ui.scenes.table.layout import SeatLayout, TableLayout
 from ofc.ui.scenes.table.motion import Motion
-from ofc.ui.scenes.table.seats import draw_header, in_reading_order, light_up
+from ofc.ui.scenes.table.seats import draw_header, light_up
 from ofc.ui.scenes.table.showdown import Reveal
 from ofc.ui.theme import Colour
-from ofc.ui.widgets.board import still_board
-from ofc.ui.widgets.buttons import Button, button, button_row, button_width
+from ofc.ui.widgets.board import in_reading_order, still_board
+from ofc.ui.widgets.buttons import Button, button_row
+from ofc.ui.widgets.page import back_link
 from ofc.ui.widgets.points import ALL_SHOWN
-from ofc.ui.words import player_kind
+from ofc.ui.words import fantasyland_text, player_kind
 
 
-def draw_frame(
-    ui: Ui, app: App, seats: int, with_side: bool, links: Sequence[Button] = ()
-) -> tuple[TableLayout, Box]:
-    """The felt, and a bar with Back and some links. Also returns the room left in the bar."""
-    layout = table_layout(ui.box, seats, None, with_side)
+def draw_frame(ui: Ui, app: App, layout: TableLayout, links: Sequence[Button] = ()) -> Box:
+    """The felt, and a bar with Back and some links. Returns the room left in the bar."""
     ui.backdrop(layout.panels, layout.bar)
-    back = Button(_("Back"), app.pop, "escape", "link")
-    place, rest = layout.bar.inset(12, 8).cut_left(button_width(ui, back), 12)
-    button(ui, place, back)
-    return layout, button_row(ui, rest, links, gap=2) if links else rest
+    rest = back_link(ui, layout.bar, app.pop)
+    return button_row(ui, rest, links, gap=2) if links else rest
 
 
 def draw_seat(
@@ -103,7 +99,7 @@ def board_area(layout: SeatLayout) -> Box:
 def _status(view: View, seat: int, player: Player) -> tuple[str, Colour]:
     shown = view.seats[seat]
     if shown.fantasyland:
-        return _("Fantasyland · {count} cards").format(count=shown.fantasyland), theme.FANTASY
+        return fantasyland_text(shown.fantasyland), theme.FANTASY
     if shown.hidden:
         return _("Not seen at this point"), theme.MUTED
     return player_kind(player.bot) if player.bot else "", theme.MUTED

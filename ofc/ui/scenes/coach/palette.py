@@ -4,15 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from ofc.engine.cards import CLUBS, DIAMONDS, HEARTS, RANKS, SPADES, SUITS, TEN, Card, Cards
+from ofc.engine.cards import (
+    DECK,
+    RANKS,
+    SUITS,
+    TEN,
+    Card,
+    Cards,
+    rank_of,
+)
 from ofc.ui import theme
 from ofc.ui.controls import Action, Control
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
-from ofc.ui.hand_names import rank_index
 from ofc.ui.i18n import _
-from ofc.ui.scenes.coach.moves import chip
-from ofc.ui.theme import Style
+from ofc.ui.widgets.chips import chip
+from ofc.ui.widgets.deck import draw_deck
 
 _CHIP_PITCH, _CHIP_HEIGHT = 40, 32
 _LEAST_PITCH = 24
@@ -29,21 +36,11 @@ class Palette:
         heading, grid = box.cut_top(22, 4)
         text = _("Click a card, or type it: Q then S")
         ui.text(text, heading, theme.SMALL, theme.MUTED)
-        inks = theme.SUITS_ON_PAPER[ui.settings.four_colour]
-        lines = grid.rows(1, 1, 1, 1, gap=4)
-        for suit, line in zip((SPADES, HEARTS, DIAMONDS, CLUBS), lines, strict=True):
-            sign, cells = line.cut_left(18, 6)
-            ui.suit(suit, sign.centred(18, 18))
-            for rank, cell in enumerate(reversed(cells.columns(*[1] * len(RANKS), gap=3))):
-                card = rank * 4 + suit
-                free = card not in used
-                lit = ui.hovers(cell) or rank == self._rank
-                ui.fill(cell, theme.PAPER if free else theme.FAINT, 6)
-                if free and lit:
-                    ui.outline(cell.inset(-1.5), theme.ACCENT, 7, 3.5)
-                if free:
-                    ui.text(rank_index(rank), cell, Style(15, "Bold"), inks[suit], "centre")
-                ui.add(Control(("deck", card), cell, partial(self._choose, card), focusable=False))
+        free = set(DECK).difference(used)
+        for card, cell in draw_deck(ui, grid, free).items():
+            if card in free and (ui.hovers(cell) or rank_of(card) == self._rank):
+                ui.outline(cell.inset(-1.5), theme.ACCENT, 7, 3.5)
+            ui.add(Control(("deck", card), cell, partial(self._choose, card), focusable=False))
         self._bind_keys(ui)
 
     def _bind_keys(self, ui: Ui) -> None:

@@ -20,12 +20,13 @@ from ofc.ui.scenes.coach.boards import draw_frame, draw_turn_seats
 from ofc.ui.scenes.coach.jobs import Job, work_out
 from ofc.ui.scenes.coach.verdict import Verdict
 from ofc.ui.scenes.coach.words import explanation, verdict
-from ofc.ui.scenes.table.desk import draw_unseen
-from ofc.ui.scenes.table.layout import TableLayout
+from ofc.ui.scenes.table.layout import TableLayout, table_layout
 from ofc.ui.scenes.table.motion import Motion
 from ofc.ui.scenes.table.turn import Turn
+from ofc.ui.scenes.table.unseen import draw_unseen
 from ofc.ui.widgets.buttons import Button
-from ofc.ui.widgets.page import page
+from ofc.ui.widgets.page import mid_window, page
+from ofc.ui.words import usual_name
 
 _LOOK_AGAIN_SECONDS = 1.0
 
@@ -33,7 +34,7 @@ _LOOK_AGAIN_SECONDS = 1.0
 class PuzzleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.name = next((p.name for p in app.settings.setup.players if p.bot is None), "")
+        self.name = usual_name(app.settings)
         self.puzzle: Puzzle | None = None
         self.turn: Turn | None = None
         self.verdict: Verdict | None = None
@@ -53,7 +54,9 @@ class PuzzleScene(Scene):
         if self.answer:
             links.append(Button(_("Analyse"), self._analyse, "a", "link"))
         with_side = self.verdict is not None or not self._is_blind
-        layout, bar = draw_frame(ui, self.app, len(view.seats), with_side, links)
+        own = self.puzzle.step.seat
+        layout = table_layout(ui.box, len(view.seats), with_side, first=own, acting=own)
+        bar = draw_frame(ui, self.app, layout, links)
         self._draw_progress(ui, bar, title(view.rules))
         if self.verdict:
             self._draw_answer(ui, layout, self.verdict)
@@ -77,9 +80,7 @@ class PuzzleScene(Scene):
     def _draw_progress(self, ui: Ui, bar: Box, game: str) -> None:
         solved, waiting = self._progress.get(self.name, Progress(0, 0))
         text = _("Solved: {solved} · Left: {waiting}").format(solved=solved, waiting=waiting)
-        reach = min(ui.box.w / 2 - bar.x, bar.right - ui.box.w / 2)
-        middle = Box(ui.box.w / 2 - reach, bar.y, 2 * reach, bar.h)
-        ui.text(f"{text} · {game}", middle, theme.LABEL, align="centre", elide=True)
+        ui.text(f"{text} · {game}", mid_window(ui, bar), theme.LABEL, align="centre", elide=True)
 
     def _draw_answer(self, ui: Ui, layout: TableLayout, shown: Verdict) -> None:
         if self._judging and (decision := self._judging.result):

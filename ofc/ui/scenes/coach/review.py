@@ -22,12 +22,13 @@ from ofc.ui.scenes.coach.jobs import work_out
 from ofc.ui.scenes.coach.summary import draw_accounts
 from ofc.ui.scenes.coach.verdict import Verdict
 from ofc.ui.scenes.coach.words import MARKS, grade_colour
-from ofc.ui.scenes.table.layout import TableLayout
+from ofc.ui.scenes.table.layout import TableLayout, table_layout
 from ofc.ui.scenes.table.motion import Motion
 from ofc.ui.widgets.buttons import Button
+from ofc.ui.widgets.page import banner
 from ofc.ui.widgets.points import draw_points
 
-_STOP_WIDTH, _TITLE_WIDTH = 58, 160
+_STOP_WIDTH, _LEAST_TITLE_WIDTH = 58, 160
 
 
 def review_last_hand(app: App, table: TableHandle) -> None:
@@ -35,7 +36,7 @@ def review_last_hand(app: App, table: TableHandle) -> None:
     if record := table.last_record():
         here = table.people_here
         away = [p.name for p in record.players if p.bot is None and p.name not in here]
-        app.push(ReviewScene(app, concealing(record, away), here))
+        app.push(_TableReview(app, concealing(record, away), table))
 
 
 class ReviewScene(Scene):
@@ -62,7 +63,8 @@ class ReviewScene(Scene):
             Button(_("Next player"), partial(self._step_seat, 1), "p", "link"),
             Button(_("Analyse"), self._analyse, "a", "link"),
         ]
-        layout, bar = draw_frame(ui, self.app, len(self._names), True, links)
+        layout = table_layout(ui.box, len(self._names), with_side=True)
+        bar = draw_frame(ui, self.app, layout, links)
         for seat, place in enumerate(layout.seats):
             ui.add(Control(("seat", seat), place.panel, partial(self._sit, seat), focusable=False))
         if self.verdict:
@@ -111,9 +113,11 @@ class ReviewScene(Scene):
 
     def _draw_stops(self, ui: Ui, bar: Box) -> None:
         turns, result = self._turns, _("Result")
-        game, bar = bar.cut_left(_TITLE_WIDTH, 8)
-        ui.text(title(self._hand.rules), game, theme.LABEL, theme.MUTED, elide=True)
         widths = [*[_STOP_WIDTH] * len(turns), ui.text_width(result, theme.LABEL) + 28]
+        name, spare = title(self._hand.rules), bar.w - sum(widths) - 4 * len(widths) - 8
+        room = max(_LEAST_TITLE_WIDTH, min(ui.text_width(name, theme.LABEL), spare))
+        game, bar = bar.cut_left(room, 8)
+        ui.text(name, game, theme.LABEL, theme.MUTED, elide=True)
         strip = bar.centred(min(bar.w, sum(widths) + 4 * len(turns)), bar.h - 2)
         for stop, place in enumerate(strip.columns(*widths, gap=4)):
             decision = self._decision(turns[stop]) if stop < len(turns) else None
@@ -162,3 +166,16 @@ class ReviewScene(Scene):
     def _analyse(self) -> None:
         view = self.verdict.view if self.verdict else self._hand.view(None)
         self.app.push(AnalysisScene(self.app, Position.of(view, self._names)))
+
+
+class _TableReview(ReviewScene):
+    """Over a table, where the others may deal the next hand meanwhile."""
+
+    def __init__(self, app: App, record: HandRecord, table: TableHandle) -> None:
+        super().__init__(app, record, table.people_here)
+        self._table, self._hand_number = table, table.view(None).hand_number
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if self._table.view(None).hand_number != self._hand_number:
+            banner(ui, _("The next hand is dealt. Esc goes back to the table."), theme.ACCENT_INK)

@@ -8,7 +8,7 @@ from ofc.engine.rules import Rules
 from ofc.engine.scoring import Entry
 from ofc.ui.i18n import _
 from ofc.ui.widgets.buttons import Button
-from ofc.ui.words import natural_name
+from ofc.ui.words import declaration_text, fantasyland_text
 
 
 def entry_text(entry: Entry) -> str:
@@ -16,10 +16,19 @@ def entry_text(entry: Entry) -> str:
     if entry.surrendered:
         return _("Surrendered")
     if entry.declared:
-        return _("Declare: {natural}").format(natural=natural_name(entry.declared))
+        return declaration_text(entry.declared)
     if entry.fantasyland:
-        return _("Fantasyland · {count} cards").format(count=entry.fantasyland)
+        return fantasyland_text(entry.fantasyland)
     return ""
+
+
+def choices_label(rules: Rules) -> str:
+    """What a seat can do under these rules; empty if nothing."""
+    if rules.fantasyland.enabled:
+        return _("Fantasyland…")
+    if rules.naturals.enabled:
+        return _("Declare or surrender…") if rules.surrender.enabled else _("Declare…")
+    return _("Surrender…") if rules.surrender.enabled else ""
 
 
 def seat_choices(rules: Rules, entry: Entry, choose: Callable[[Entry], object]) -> list[Button]:

@@ -7,7 +7,8 @@ from ofc.ui import theme
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _, pgettext
-from ofc.ui.scenes.coach.words import points_text
+from ofc.ui.scenes.coach.words import expected_text
+from ofc.ui.widgets.page import column_titles
 from ofc.ui.words import decimal_text
 
 
@@ -23,15 +24,13 @@ def draw_accounts(
     if any(account.fantasyland for account in review.accounts.values()):
         titles.append(pgettext("short for Fantasyland", "Fant."))
         text = _("Skill + luck = result + Fant., which is Fantasyland earned less that played.")
-    weights = (1.7, *[1] * len(titles))
-    for title, cell in zip(titles, header.inset(12, 0).columns(*weights)[1:], strict=True):
-        ui.text(title, cell.cut_left(0, 8)[1], theme.SMALL, theme.MUTED, "right")
-    note, body = body.cut_bottom(38, 2)
+    widths = column_titles(ui, header.inset(12, 0), titles, (1.7, *[1] * len(titles)))
+    note, body = body.cut_bottom(35 * ui.text_factor, 2)
     ui.text(text, note.inset(12, 0), theme.SMALL, theme.MUTED, wrap=True)
     for seat, name in enumerate(names):
         line = body.line(seat, min(42, body.h / len(names))).inset(0, 1)
         ui.fill(line, theme.RAISED if seat == chosen else theme.FAINT, 8)
-        label, lost, *cells = line.inset(12, 0).columns(*weights)
+        label, lost, *cells = line.inset(12, 0).columns(*widths)
         ui.text(name, label, theme.LABEL, elide=True)
         if not (account := review.accounts.get(seat)):
             rest = line.inset(12, 0).cut_left(label.w)[1]
@@ -41,4 +40,4 @@ def draw_accounts(
         parts = (account.skill, account.luck, account.fantasyland)
         for points, cell in zip(parts, cells, strict=False):
             colour = theme.points_colour(round(points, 1))
-            ui.text(points_text(points), cell, theme.LABEL, colour, "right")
+            ui.text(expected_text(points), cell, theme.LABEL, colour, "right")

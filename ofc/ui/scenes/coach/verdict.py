@@ -13,11 +13,12 @@ from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _
 from ofc.ui.scenes.coach.boards import draw_turn_seats
-from ofc.ui.scenes.coach.moves import chip, claim_name, draw_moves, next_move
+from ofc.ui.scenes.coach.moves import claim_name, draw_moves, next_move
 from ofc.ui.scenes.coach.words import explanation, grade_colour, verdict
 from ofc.ui.scenes.table.layout import TableLayout
 from ofc.ui.theme import Colour
 from ofc.ui.widgets.buttons import Button, button_stack
+from ofc.ui.widgets.chips import chip
 
 
 class Verdict:

@@ -11,7 +11,7 @@ MARKS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 """As in chess notation, so that a grade is not told by its colour alone."""
 
 
-def points_text(points: float) -> str:
+def expected_text(points: float) -> str:
     return decimal_text(expected(points))
 
 

@@ -105,8 +105,8 @@ class RulesEditor(Scene):
             toggle(ui, line, item.label, value, change)
             return
         wide = item.choices or item.key in (STREETS, PAIR_CARDS)
-        entry, label = line.cut_right(min(250, line.w * 0.5) if wide else 84, 10)
-        ui.text(item.label, label, wrap=True)
+        entry, label = line.cut_right(min(250 * ui.text_factor, line.w * 0.54) if wide else 84, 10)
+        ui.text(item.label, label.inset(0, -3), wrap=True)
         if item.choices:
             stepper(ui, entry.inset(0, 2), item.key, item.choices, value, change)
         else:

@@ -15,23 +15,37 @@ from ofc.store.history import Entry, count_hands, hands_in_order
 from ofc.store.matches import load_match
 from ofc.store.scoresheet import Wording, write_score_sheet
 from ofc.store.transfer import Imported, export_hands, import_hands
+from ofc.ui import theme
 from ofc.ui.app import App
+from ofc.ui.frame import Ui
 from ofc.ui.i18n import _, pgettext
-from ofc.ui.scenes.dialogs import Message
-from ofc.ui.scenes.history.jobs import Job, Report
+from ofc.ui.scenes.dialogs import Dialog, Message
+from ofc.ui.scenes.history.jobs import JobDialog, Report
 from ofc.ui.widgets.buttons import Button
-from ofc.ui.widgets.field import copy_text
+from ofc.ui.widgets.field import Field, copy_text
+from ofc.ui.widgets.page import dialog
 from ofc.ui.words import decimal_text
 
 _MOST_COLUMNS = 1000
+_LONGEST_PATH = 1000
 
 
-class ImportPrompt(Message):
+class ImportPrompt(Dialog):
     def __init__(self, app: App) -> None:
-        text = _(
-            "Drop a file of hand records on this window, or run “ofc import FILE” in a terminal."
-        )
-        super().__init__(app, _("Import hands"), text)
+        super().__init__(app)
+        self._path = Field(limit=_LONGEST_PATH)
+
+    def draw(self, ui: Ui) -> None:
+        typed = self._path.text.strip().strip('"')  # Windows copies a path in quotes
+        path = Path.home() / typed[2:] if typed.startswith("~/") else Path(typed)
+        start = partial(self.drop_file, path) if typed else None
+        buttons = [self.dismiss(_("Cancel")), Button(_("Import"), start, "enter", "primary")]
+        words, entry = dialog(ui, _("Import hands"), 620, 110, buttons).cut_top(56, 10)
+        text = _("Drop a file of hand records on this window, or type or paste its path.")
+        ui.text(text, words, theme.BODY, theme.MUTED, wrap=True, top=True)
+        if ui.controls.focus is None and ui.interactive:
+            self._path.take_focus(ui)
+        self._path.draw(ui, entry)
 
     def drop_file(self, path: Path) -> None:
         self.app.pop()
@@ -50,7 +64,7 @@ def import_file(app: App, path: Path) -> None:
         text = _("New hands: {added}. Already in the history: {known}.")
         app.push(Message(app, _("Import hands"), text.format(**imported._asdict())))
 
-    app.push(Job(app, _("Import hands"), work, tell, _("Nothing was imported")))
+    app.push(JobDialog(app, _("Import hands"), work, tell, _("Nothing was imported")))
 
 
 def export_history(app: App) -> None:
@@ -134,4 +148,4 @@ def _save(
         text = _("Saved as {file}").format(file=path)
         app.push(Message(app, title, f"{text}\n{saved[1]}".strip(), answers))
 
-    app.push(Job(app, title, work, tell, _("The file was not saved")))
+    app.push(JobDialog(app, title, work, tell, _("The file was not saved")))

@@ -17,12 +17,11 @@ from ofc.ui.rule_text import title
 from ofc.ui.scene import Scene
 from ofc.ui.scenes.history.paging import PagedList
 from ofc.ui.scenes.history.wording import entry_title, moment_text
-from ofc.ui.scenes.table.seats import in_reading_order
 from ofc.ui.theme import Colour
-from ofc.ui.widgets.board import card_strip
+from ofc.ui.widgets.board import card_strip, in_reading_order
 from ofc.ui.widgets.buttons import Button
 from ofc.ui.widgets.page import page
-from ofc.ui.words import natural_name, signed
+from ofc.ui.words import fantasyland_text, natural_name, signed
 
 
 class Played(NamedTuple):
@@ -43,7 +42,7 @@ class HandList(Scene):
         replay = partial(self._replay, found[0]) if found else None
         buttons = [Button(_("Replay and review"), replay, "enter", "primary")]
         left, right, _footer = page(
-            ui, entry_title(self._entry), self.app.pop, columns=(1, 1.15), buttons=buttons
+            ui, entry_title(self._entry), self.app.pop, columns=(1, 1), buttons=buttons
         )
         for index, played, line in self._hands.lines(ui, left, 61):
             _draw_line(ui, line, index + 1, played)
@@ -123,5 +122,5 @@ def _note(result: PlayerResult, fantasyland: int) -> tuple[str, Colour]:
     if result.declared:
         return natural_name(result.declared), theme.ACCENT
     if fantasyland:
-        return _("Fantasyland · {count} cards").format(count=fantasyland), theme.FANTASY
+        return fantasyland_text(fantasyland), theme.FANTASY
     return _("Fantasyland next") if result.next_fantasyland else "", theme.FANTASY

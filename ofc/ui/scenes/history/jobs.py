@@ -12,8 +12,8 @@ from ofc.ui.app import App
 from ofc.ui.frame import Ui
 from ofc.ui.i18n import _, explain
 from ofc.ui.scenes.dialogs import Dialog, Message
-from ofc.ui.scenes.history.wording import hands_text
-from ofc.ui.widgets.page import dialog
+from ofc.ui.widgets.page import dialog, meter
+from ofc.ui.words import hands_text
 
 Result = TypeVar("Result")
 Report: TypeAlias = Callable[[int, float], None]
@@ -25,7 +25,7 @@ class _Cancelled(BaseException):
     """Stops the job at once: like Ctrl-C, it is no failure to clear up after."""
 
 
-class Job(Dialog, Generic[Result]):
+class JobDialog(Dialog, Generic[Result]):
     def __init__(
         self,
         app: App,
@@ -45,8 +45,7 @@ class Job(Dialog, Generic[Result]):
     def draw(self, ui: Ui) -> None:
         body = dialog(ui, self._title, 520, 44, [self.dismiss(_("Stop"))])
         track, words = body.cut_top(10, 10)
-        ui.fill(track, theme.RAISED, 5)
-        ui.fill(track.cut_left(max(10, track.w * min(self._share, 1)))[0], theme.ACCENT, 5)
+        meter(ui, track, self._share, theme.ACCENT)
         ui.text(hands_text(self._hands), words, theme.BODY, theme.MUTED)
         if self._outcome is None:
             ui.redraw_in(0.2)

@@ -14,12 +14,13 @@ from ofc.ui.geometry import Box
 from ofc.ui.i18n import _, pgettext
 from ofc.ui.scenes.dialogs import ask
 from ofc.ui.scenes.history.hands import HandList, draw_totals
-from ofc.ui.scenes.history.jobs import Job, Report
+from ofc.ui.scenes.history.jobs import JobDialog, Report
 from ofc.ui.scenes.history.paging import PagedList
-from ofc.ui.scenes.history.wording import entry_title, hands_text, moment_text
+from ofc.ui.scenes.history.wording import entry_title, moment_text
 from ofc.ui.scenes.home import resume
 from ofc.ui.widgets.buttons import Button
 from ofc.ui.widgets.page import pill
+from ofc.ui.words import hands_text
 
 _NAMES_SHOWN = 4
 
@@ -80,7 +81,7 @@ class MatchList:
 
         app = self._app
         delete_entry(app.database, entry)
-        app.push(Job(app, _("Deleting"), purge, lambda _nothing: None, _("Please note")))
+        app.push(JobDialog(app, _("Deleting"), purge, lambda _nothing: None, _("Please note")))
 
 
 def _draw_entry(ui: Ui, line: Box, entry: Entry) -> None:

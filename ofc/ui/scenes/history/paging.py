@@ -8,7 +8,7 @@ from ofc.ui import theme
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _, explain
-from ofc.ui.widgets.lists import Scroller
+from ofc.ui.widgets.lists import Scroller, draw_ground
 
 Item = TypeVar("Item")
 _PAGE = 10
@@ -63,9 +63,3 @@ class PagedList(Generic[Item]):
 
     def _is_near(self, page: int, wanted: int) -> bool:
         return abs(page - wanted) <= 2 or page == self.index // _PAGE
-
-
-def draw_ground(ui: Ui, line: Box, chosen: bool) -> None:
-    ui.fill(line, theme.RAISED if chosen or ui.hovers(line) else theme.FAINT)
-    if chosen:
-        ui.outline(line, theme.ACCENT)

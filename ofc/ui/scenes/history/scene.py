@@ -15,11 +15,10 @@ from ofc.ui.i18n import _, explain
 from ofc.ui.rule_text import title
 from ofc.ui.scene import Scene
 from ofc.ui.scenes.history.matches import MatchList
-from ofc.ui.scenes.history.paging import draw_ground
 from ofc.ui.scenes.history.statistics import Statistics
-from ofc.ui.widgets.buttons import GAP, Button, button, button_width
+from ofc.ui.widgets.buttons import Button, as_main, button_row
 from ofc.ui.widgets.choices import segmented
-from ofc.ui.widgets.lists import Scroller
+from ofc.ui.widgets.lists import Scroller, draw_ground
 from ofc.ui.widgets.page import page, pill
 
 Tab = Literal["matches", "statistics"]
@@ -63,7 +62,7 @@ class History(Scene):
 
     def draw(self, ui: Ui) -> None:
         left, right, footer = page(
-            ui, _("History"), self.app.pop, columns=(1, 2.7), buttons=self._buttons(ui)
+            ui, _("History"), self.app.pop, columns=(1, 2.5), buttons=self._buttons(ui)
         )
         self._draw_file_buttons(ui, footer)
         self._draw_careers(ui, left)
@@ -116,20 +115,14 @@ class History(Scene):
         buttons = self._matches.buttons() if self._tab == "matches" else []
         if not buttons:
             return [Button(_("Done"), self.app.pop, "enter", "primary")]
-        last = buttons[-1]
-        if last.action:
-            ui.controls.bind(last.label, last.action, last.key)
-        return [*buttons[:-1], last._replace(key="enter", look="primary")]
+        return [*buttons[:-1], as_main(ui, buttons[-1])]
 
     def _draw_file_buttons(self, ui: Ui, box: Box) -> None:
         specs = [
             Button(_("Import"), self._ask_for_file, "i"),
             Button(_("Export"), self._export if self._careers else None, "x"),
         ]
-        widths = [button_width(ui, spec) for spec in specs]
-        row = box.cut_left(min(box.w, sum(widths) + GAP))[0]
-        for place, spec in zip(row.columns(*widths, gap=GAP), specs, strict=True):
-            button(ui, place, spec)
+        button_row(ui, box, specs, left=True)
 
     def _draw_careers(self, ui: Ui, box: Box) -> None:
         heading, box = box.cut_top(40, 12)

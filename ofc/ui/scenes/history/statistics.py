@@ -14,9 +14,10 @@ from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _, ngettext
 from ofc.ui.rule_text import has_royalties
-from ofc.ui.scenes.history.paging import draw_ground
-from ofc.ui.scenes.history.wording import day_text, hands_text, number_text
-from ofc.ui.widgets.chart import Sample, line_chart
+from ofc.ui.scenes.history.wording import day_text, number_text
+from ofc.ui.widgets.chart import Readout, Sample, line_chart
+from ofc.ui.widgets.lists import draw_ground
+from ofc.ui.words import hands_text
 
 _LEAST_SMOOTHED = 10
 
@@ -91,6 +92,7 @@ def measures(rules: Rules, total: Tally) -> list[Measure]:
 class Statistics:
     def __init__(self) -> None:
         self._charted = 0
+        self._readout = Readout()
 
     def draw(self, ui: Ui, box: Box, rules: Rules, steps: Sequence[Step]) -> None:
         total = Tally.total([step.tally for step in steps])
@@ -99,7 +101,7 @@ class Statistics:
         places = [place for row in tiles.rows(1, 1, gap=8) for place in row.columns(1, 1, 1, gap=8)]
         for index, (measure, place) in enumerate(zip(listed, places, strict=True)):
             self._draw_tile(ui, place, index, measure, total)
-        _draw_chart(ui, chart, listed[self._charted], steps)
+        _draw_chart(ui, chart, listed[self._charted], steps, self._readout)
 
     def _draw_tile(self, ui: Ui, box: Box, index: int, measure: Measure, total: Tally) -> None:
         draw_ground(ui, box, index == self._charted)
@@ -115,7 +117,9 @@ class Statistics:
         ui.add(Control(("measure", index), box, choose, measure.name, (str(index + 1),)))
 
 
-def _draw_chart(ui: Ui, box: Box, measure: Measure, steps: Sequence[Step]) -> None:
+def _draw_chart(
+    ui: Ui, box: Box, measure: Measure, steps: Sequence[Step], readout: Readout
+) -> None:
     tallies = [step.tally for step in steps]
     counts = list(accumulate(tally.hands for tally in tallies))
     reach = len(steps)
@@ -144,7 +148,7 @@ def _draw_chart(ui: Ui, box: Box, measure: Measure, steps: Sequence[Step]) -> No
 
     places = 1 if measure.places == 2 else 0
     ends = days[0], days[-1]
-    line_chart(ui, box, samples, partial(measure.text, places=places), 10.0**-places, ends)
+    line_chart(ui, box, samples, partial(measure.text, places=places), 10.0**-places, ends, readout)
 
 
 def _percent(rate: float | None) -> float | None:

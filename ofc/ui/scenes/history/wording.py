@@ -3,7 +3,7 @@
 import time
 
 from ofc.store.history import Entry
-from ofc.ui.i18n import _, ngettext, pgettext
+from ofc.ui.i18n import _, pgettext
 from ofc.ui.rule_text import title
 from ofc.ui.words import decimal_text
 
@@ -19,10 +19,6 @@ def day_text(seconds: float) -> str:
 
 def moment_text(seconds: float) -> str:
     return f"{day_text(seconds)} {time.strftime('%H:%M', time.localtime(seconds))}"
-
-
-def hands_text(count: int) -> str:
-    return ngettext("{count} hand", "{count} hands", count).format(count=count)
 
 
 def number_text(number: float, places: int, sign: bool = False) -> str:

@@ -28,11 +28,13 @@ from ofc.ui.scenes.table.showdown import Reveal
 from ofc.ui.theme import Style
 from ofc.ui.widgets.buttons import Button, button, button_row
 
-_TEACHER = 1
+_TEACHER, _GUIDE = 1, 2
 _STEPS = sum(len(chapter.rounds) + 1 for chapter in CHAPTERS)
 
 
 class Lesson(TableScene):
+    offers_claims = False
+
     def __init__(self, app: App, number: int = 0) -> None:
         self._number, self._chapter = number, CHAPTERS[number]
         self._table = _deal(self._chapter)
@@ -51,15 +53,15 @@ class Lesson(TableScene):
         if turn_key != self._turn_key or not self.turn:
             return
         due = self._chapter.rounds[self._played]
-        if objection := _objection(self.turn.view, due, move):
+        if objection := _objection(self.turn.view, due, self.turn.draft.move):
             self._correction = self.turn.draft.move, objection
             return
         self._table.play(name, move)
         self._table.play(self._table.match.players[_TEACHER].name, due.reply)
         self._played, self._correction = self._played + 1, None
 
-    def _layout(self, ui: Ui, view: View, with_side: bool) -> TableLayout:
-        layout = table_layout(ui.box, 3, None, False)
+    def _layout(self, ui: Ui, view: View, with_side: bool, strip_height: float = 0) -> TableLayout:
+        layout = table_layout(ui.box, 3, enlarged=_GUIDE)
         ui.backdrop(layout.panels, layout.bar)
         *seats, guide = layout.seats
         self._draw_guide(ui, guide.panel)
@@ -117,9 +119,7 @@ def _deal(chapter: Chapter) -> Table:
     return Table(match.deal(chapter.deck), TableOptions(NO_ASSISTS, guests=guests), None)
 
 
-def _objection(view: View, due: Round, move: Move) -> str:
-    if not isinstance(move, Place):
-        return _("Not in this hand: these cards are no natural, and too good to give up.")
+def _objection(view: View, due: Round, move: Place) -> str:
     if not due.free:
         same = list(map(set, move.rows)) == list(map(set, due.move.rows))
         return "" if same else _("Not there, this time. Press Esc and try again.")
@@ -134,7 +134,7 @@ def _draw_words(ui: Ui, box: Box, words: Words, correction: str) -> None:
     ui.text(_(words.title), heading, theme.HEADING)
     for text, colour in ((_(words.task), theme.ACCENT), (correction, theme.BAD)):
         if text:
-            height = min(ui.text_height(text, box.w - 24, theme.LABEL), 64)
+            height = min(ui.text_height(text, box.w - 24, theme.LABEL), 80)
             place, box = box.cut_bottom(height + 14, 6)
             ui.fill(place, theme.tinted(colour, 26))
             ui.text(text, place.inset(12, 7), theme.LABEL, colour, wrap=True)

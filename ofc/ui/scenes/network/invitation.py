@@ -11,7 +11,7 @@ from ofc.ui.widgets.buttons import Button
 from ofc.ui.widgets.field import copy_text
 
 INVITATION_HEIGHT = 124
-_LARGE = Style(30, "Bold")
+_LARGE = Style(27, "Bold")
 
 
 def draw_invitation(ui: Ui, box: Box, host: Host) -> Box:

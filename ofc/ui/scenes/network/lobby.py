@@ -30,7 +30,7 @@ from ofc.ui.widgets.buttons import Button, button
 from ofc.ui.widgets.choices import stepper
 from ofc.ui.widgets.field import Field
 from ofc.ui.widgets.page import heading, page
-from ofc.ui.words import named, player_kinds
+from ofc.ui.words import named, player_kinds, usual_name
 
 _GUEST, _NOBODY = "guest", "nobody"
 _LINE, _GAP = 42, 8
@@ -53,8 +53,7 @@ class Lobby(Setup):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        people = (player.name for player in app.settings.setup.players if player.bot is None)
-        name = app.settings.guest_name or next(people, "")
+        name = app.settings.guest_name or usual_name(app.settings)
         self._places = [
             _Place(Field(name, MAX_NAME_LENGTH), None),
             *(_Place(Field(limit=MAX_NAME_LENGTH), _GUEST) for _seat in range(1, MAX_SEATS)),
@@ -76,6 +75,10 @@ class Lobby(Setup):
         with_a_guest = [*self.typed_players, Player(_GUEST), Player(_GUEST)]
         return self._chosen_assists or assists_for(with_a_guest, self.app.settings.assists)
 
+    @property
+    def parting_warning(self) -> str:
+        return _("The guests who have joined will be sent away.") if self.room.arrivals else ""
+
     def close(self) -> None:
         if self.room.table is None:
             self.host.close()
@@ -92,7 +95,8 @@ class Lobby(Setup):
         problem = self._problem()
         enough = len(self._taken()) >= MIN_SEATS
         deal = Button(_("Deal"), self._deal if enough and not problem else None, "enter", "primary")
-        left, right, footer = page(ui, _("Host a table"), app.pop, columns=(1, 1), buttons=[deal])
+        back = partial(app.leave, app.pop)
+        left, right, footer = page(ui, _("Host a table"), back, columns=(1, 1), buttons=[deal])
         self._draw_game(ui, self._draw_welcome(ui, left))
         rest = self._draw_terms(ui, self._draw_places(ui, right))
         choose = partial(setattr, self, "_chosen_assists")

@@ -28,6 +28,14 @@ class HostScene(TableScene):
         self._guests = Button(_("Guests"), self._show_guests, "i")
         self.bar.more_items.append(self._guests)
 
+    @property
+    def parting_warning(self) -> str:
+        table = self._hosted
+        present = set(table.options.guests).difference(table.away) or self.host.room.arrivals
+        if table.match.is_over or not present:
+            return ""
+        return _("Your guests can't play without you. The match is saved: Continue reopens it.")
+
     def draw(self, ui: Ui) -> None:
         ui.controls.bind(self._guests.label, self._show_guests, self._guests.key)
         super().draw(ui)

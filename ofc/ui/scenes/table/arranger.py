@@ -53,6 +53,35 @@ class Arranger:
             self._draw_card(ui, motion, card, place, dealer)
         self._bind_keys(ui)
 
+    def aimed_draft(self, ui: Ui) -> Draft | None:
+        """What letting go of the held card, or a click on the row under the pointer, would give."""
+        controls = ui.controls
+        if not ui.interactive or (row := self._row_at(controls.pointer)) is None:
+            return None
+        held = next((card for card in self._places if _is_held(ui, card)), None)
+        if held is None:
+            # A finished draft keeps its own odds while the pointer crosses it to Confirm.
+            on_card = any(place.contains(controls.pointer) for place in self._places.values())
+            waiting = self.draft.left_to_place and not on_card
+            return self.draft_with(self._clicked_card, row) if waiting else None
+        if (other := self._displaced(held, row, controls.pointer)) is None:
+            return self.draft_with(held, row)
+        swapped = self.draft.copy()
+        swapped.swap(held, other)
+        return swapped
+
+    def draft_with(self, card: Card, row: Row) -> Draft | None:
+        """None if the card can't go there."""
+        if not self.draft.can_put(card, row):
+            return None
+        tried = self.draft.copy()
+        tried.put(card, row)
+        return tried
+
+    @property
+    def _clicked_card(self) -> Card:
+        return self.cursor if self.picked is None else self.picked
+
     def _draw_row(self, ui: Ui, row: Row) -> None:
         assert self._seat
         layout, controls = self._seat.rows[row], ui.controls
@@ -73,7 +102,7 @@ class Arranger:
         controls, control_id = ui.controls, ("card", card)
         click, drop = partial(self._click_card, card), partial(self._drop, card)
         controls.add(Control(control_id, place, click, focusable=False, on_drop=drop))
-        if controls.dragging and controls.pressed == control_id:
+        if _is_held(ui, card):
             (x, y), (from_x, from_y) = controls.pointer, controls.pressed_at
             motion.carry(card, card, place.moved(x - from_x, y - from_y))
             return
@@ -83,9 +112,7 @@ class Arranger:
         on_board = self.draft.row_of(card) is not None
         if not on_board and not self.draft.left_to_place:
             ui.fill(shown, (0, 0, 0, 110), card_radius(shown))
-            cross = shown.centred(shown.w * 0.4, shown.w * 0.4)
-            ui.polyline([(cross.x, cross.y), (cross.right, cross.bottom)], theme.TEXT, 3)
-            ui.polyline([(cross.x, cross.bottom), (cross.right, cross.y)], theme.TEXT, 3)
+            ui.cross(shown.centred(shown.w * 0.4, shown.w * 0.4), theme.TEXT, 3)
         if card == self.cursor and len(self.draft.order) > 1:
             ring(ui, shown, theme.FOCUS, 3.5)
         elif card == self.picked or (on_board and self.view.board.cards):
@@ -119,7 +146,7 @@ class Arranger:
         self._put(self.cursor, row)
 
     def _click_row(self, row: Row) -> None:
-        self._put(self.cursor if self.picked is None else self.picked, row)
+        self._put(self._clicked_card, row)
 
     def _click_tray(self) -> None:
         if self.picked is not None:
@@ -137,15 +164,22 @@ class Arranger:
             self._swap(picked, card)
 
     def _drop(self, card: Card, point: Point) -> None:
-        assert self._seat
-        rows = zip(Row, self._seat.rows, strict=True)
-        row = next((row for row, layout in rows if layout.band.contains(point)), None)
-        if row is None:
+        if (row := self._row_at(point)) is None:
             self._take_back(card)
-        elif self.draft.can_put(card, row) or not self.draft.rows[row]:
+        elif (other := self._displaced(card, row, point)) is None:
             self._put(card, row)
         else:
-            self._swap(card, min(self.draft.rows[row], key=partial(self._distance, point)))
+            self._swap(card, other)
+
+    def _row_at(self, point: Point) -> Row | None:
+        rows = zip(Row, self._seat.rows, strict=True) if self._seat else ()
+        return next((row for row, layout in rows if layout.band.contains(point)), None)
+
+    def _displaced(self, card: Card, row: Row, point: Point) -> Card | None:
+        """The card that one dropped here would change places with."""
+        if self.draft.can_put(card, row):
+            return None
+        return min(self.draft.rows[row], key=partial(self._distance, point), default=None)
 
     def _distance(self, point: Point, card: Card) -> float:
         return dist(point, self._places[card].centre)
@@ -167,3 +201,7 @@ class Arranger:
     def _take_back(self, card: Card) -> None:
         self.draft.take_back(card)
         self.cursor, self.picked = card, None
+
+
+def _is_held(ui: Ui, card: Card) -> bool:
+    return ui.controls.dragging and ui.controls.pressed == ("card", card)

@@ -11,7 +11,7 @@ from ofc.ui import theme
 from ofc.ui.app import App
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
-from ofc.ui.i18n import _, explain
+from ofc.ui.i18n import _
 from ofc.ui.rule_text import title
 from ofc.ui.scenes.dialogs import Menu, ask
 from ofc.ui.scenes.picker import RulesPicker
@@ -22,7 +22,8 @@ from ofc.ui.scenes.table.assists import AssistsDialog
 from ofc.ui.scenes.table.seating import Seating
 from ofc.ui.widgets.buttons import Button, button_row
 from ofc.ui.widgets.choices import segmented
-from ofc.ui.words import money_text, shortened
+from ofc.ui.widgets.page import mid_window
+from ofc.ui.words import shortened, stake_text
 
 _SWITCH_PRESETS = 2  # the first presets have a place in the switch; the rest are behind it
 
@@ -66,7 +67,7 @@ class Bar:
 
     def _switch_width(self, ui: Ui, state: TableView) -> float:
         labels = self._switch_options(state).values()
-        return min(sum(ui.text_width(label, theme.LABEL) + 28 for label in labels), 500)
+        return min(sum(ui.text_width(label, theme.LABEL) + 28 for label in labels), 540)
 
     def _draw_switch(self, ui: Ui, box: Box, state: TableView) -> None:
         options, chosen = self._switch_options(state), state.next_rules or state.rules
@@ -97,11 +98,10 @@ class Bar:
         if state.next_rules and not state.is_over:  # the switch shows the next game meanwhile
             text = f"{title(state.rules)} · {text}"
         elif state.stake and not at_result:
-            text += " · " + _("{value} a point").format(value=money_text(state.stake))
+            text += " · " + stake_text(state.stake)
         # Centred on the window where there is room, as the eye expects.
-        reach = min(ui.box.w / 2 - box.x, box.right - ui.box.w / 2)
-        if reach > 170:
-            box = Box(ui.box.w / 2 - reach, box.y, 2 * reach, box.h)
+        if (middle := mid_window(ui, box)).w > 340:
+            box = middle
         if note := _pending_note(state):
             box, below = box.inset(0, -5).rows(1, 1)
             ui.text(note, below, theme.SMALL, theme.ACCENT, "centre", elide=True)
@@ -118,7 +118,7 @@ class Bar:
             ]
         items += [
             Button(_("Settings"), lambda: app.push(SettingsScreen(app)), "t"),
-            Button(_("Leave for Home"), app.go_home, "h"),
+            Button(_("Leave for Home"), partial(app.leave, app.go_home), "h"),
         ]
         app.push(Menu(app, _("Menu"), items))
 
@@ -130,14 +130,6 @@ class Bar:
         else:
             text = _("The finished hands are settled.")
         ask(self.app, _("End the match?"), text, _("End the match"), end, risky=True)
-
-
-def draw_warning(ui: Ui, bar: Box, table: TableHandle) -> None:
-    """A lasting trouble, in the gap under the bar."""
-    if warning := table.warning:
-        strip = Box(bar.x, bar.bottom - 5, bar.w, 21)
-        ui.fill(strip, theme.WARNING, 0)
-        ui.text(explain(warning), strip.inset(20, 0), theme.SMALL, align="centre", elide=True)
 
 
 def _pending_note(state: TableView) -> str:

@@ -1,5 +1,7 @@
 """This turn's cards as the player has arranged them so far. Nothing here is final."""
 
+from copy import copy
+
 from ofc.engine.board import Board, Row
 from ofc.engine.cards import Card, Cards, rank_of, suit_of
 from ofc.engine.errors import N_, RowFull, WrongCardCount
@@ -76,6 +78,12 @@ class Draft:
         """Replace the whole draft."""
         self.rows = tuple(map(list, move.rows))
         self._history = list(move.cards)
+
+    def copy(self) -> "Draft":
+        """For trying a change."""
+        twin = copy(self)
+        twin.arrange(self.move)
+        return twin
 
     def place_forced(self) -> None:
         """Place the rest if there is just one way to."""

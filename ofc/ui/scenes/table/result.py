@@ -7,11 +7,11 @@ from ofc.table.handle import TableView
 from ofc.ui import theme
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
-from ofc.ui.i18n import _, ngettext
+from ofc.ui.i18n import _
 from ofc.ui.widgets.buttons import Button, button_row
 from ofc.ui.widgets.lists import Scroller
 from ofc.ui.widgets.page import BAR_HEIGHT, GUTTER, heading
-from ofc.ui.words import money_text, points_text, signed
+from ofc.ui.words import hands_text, money_text, points_text, signed, stake_text
 
 _LINE = 52
 
@@ -74,8 +74,7 @@ class Result:
 
 
 def _terms(state: TableView) -> str:
-    count = state.hands_played
-    hands = ngettext("{count} hand", "{count} hands", count).format(count=count)
+    hands = hands_text(state.hands_played)
     if state.stake is None:
         return hands
-    return f"{hands} · " + _("{value} a point").format(value=money_text(state.stake))
+    return f"{hands} · {stake_text(state.stake)}"

@@ -14,11 +14,11 @@ from ofc.ui.app import App
 from ofc.ui.controls import Control
 from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
-from ofc.ui.i18n import _
+from ofc.ui.i18n import _, explain
 from ofc.ui.scene import Scene
-from ofc.ui.scenes.table.bar import Bar, draw_warning
+from ofc.ui.scenes.table.bar import Bar
 from ofc.ui.scenes.table.curtain import Curtain
-from ofc.ui.scenes.table.desk import desk_text, draw_discards, draw_unseen
+from ofc.ui.scenes.table.desk import desk_title, draw_discards
 from ofc.ui.scenes.table.latest import LatestCards
 from ofc.ui.scenes.table.layout import TableLayout, table_layout
 from ofc.ui.scenes.table.motion import Motion
@@ -27,13 +27,18 @@ from ofc.ui.scenes.table.result import Result
 from ofc.ui.scenes.table.seats import draw_seat_in_play
 from ofc.ui.scenes.table.showdown import Reveal
 from ofc.ui.scenes.table.turn import Turn
+from ofc.ui.scenes.table.unseen import UNSEEN_STRIP_HEIGHT, draw_unseen
 from ofc.ui.widgets.buttons import Button, button_stack
+from ofc.ui.widgets.page import BAR_HEIGHT, banner
 from ofc.ui.widgets.points import draw_points
 
 _COMPUTER_PACE = 0.45
 
 
 class TableScene(Scene):
+    offers_claims = True
+    """Whether a turn may declare or surrender where the rules allow it."""
+
     def __init__(self, app: App, table: TableHandle, manager: Table | None = None) -> None:
         """With a `manager`, this screen also runs the computers and may change the match."""
         super().__init__(app)
@@ -48,6 +53,7 @@ class TableScene(Scene):
         self._turn_key: Hashable = None
         self._latest = LatestCards()
         self._was_over = False
+        self._acting: int | None = None
         table.listeners.append(app.wake)
         self._computers = Computers(manager, self._pace()) if manager else None
 
@@ -69,7 +75,7 @@ class TableScene(Scene):
         if self.result:
             bar = self.result.draw(ui, state, self._result_buttons())
         elif state.hand is None:
-            bar = table_layout(ui.box, 2, None, False).bar
+            bar = ui.box.cut_top(BAR_HEIGHT)[0]
             ui.backdrop(bar=bar)
         elif self.reveal:
             bar = self._draw_showdown(ui, state, state.hand, self.reveal)
@@ -78,7 +84,8 @@ class TableScene(Scene):
         else:
             bar = self._draw_play(ui, state, state.hand)
         self.bar.draw(ui, bar, state, at_result=self.result is not None)
-        draw_warning(ui, bar, self.table)
+        if warning := self.table.warning:
+            banner(ui, explain(warning), theme.WARNING)
         self.motion.finish(ui)
 
     def _pace(self) -> float:
@@ -116,7 +123,9 @@ class TableScene(Scene):
                 self.app.sound("turn")
         if view and name and turn_key and not self.curtain:
             send = partial(self._send, name, turn_key)
-            self.turn = self.turn or Turn(self.app, view, viewer.state.assists, send)
+            self.turn = self.turn or Turn(
+                self.app, view, viewer.state.assists, send, self.offers_claims
+            )
             self.turn.assists = viewer.state.assists
 
     def _lift_curtain(self) -> None:
@@ -126,12 +135,19 @@ class TableScene(Scene):
         if turn_key == self._turn_key:  # a question may have outlived its turn
             self.table.play(name, move)
 
-    def _layout(self, ui: Ui, view: View, with_side: bool) -> TableLayout:
+    def _layout(self, ui: Ui, view: View, with_side: bool, strip_height: float = 0) -> TableLayout:
         alone = len(self.table.people_here) == 1
-        setting = view.seat is not None and view.sets_face_down(view.seat)
-        enlarged = view.seat if alone or setting else None
-        layout = table_layout(ui.box, len(view.seats), enlarged, with_side)
-        ui.backdrop(layout.panels, layout.bar)
+        if view.seat is not None or view.showdown:  # a computer's turn moves no board
+            self._acting = view.seat
+        layout = table_layout(
+            ui.box,
+            len(view.seats),
+            with_side,
+            first=(view.seat or 0) if alone else 0,
+            acting=self._acting,
+            strip_height=strip_height,
+        )
+        ui.backdrop(layout.panels + ([layout.strip] if layout.strip else []), layout.bar)
         return layout
 
     def _draw_play(self, ui: Ui, state: TableView, view: View) -> Box:
@@ -139,7 +155,8 @@ class TableScene(Scene):
         blind = view.rules.deal.face_down or view.to_place == BOARD_SIZE
         hinting = self.turn is not None and self.turn.coach.hint_open
         with_side = (state.assists.unseen_cards or hinting) and not blind and not self.curtain
-        layout = self._layout(ui, view, with_side)
+        both = with_side and hinting and state.assists.unseen_cards
+        layout = self._layout(ui, view, with_side, UNSEEN_STRIP_HEIGHT * both)
         unseen = view.unseen if state.assists.unseen_cards else None
         for seat, place in enumerate(layout.seats):
             added = self.turn.draft.move if self.turn and seat == view.seat else None
@@ -153,13 +170,13 @@ class TableScene(Scene):
             self._draw_waiting(ui, layout.desk, state, view)
         if self.turn and hinting:
             self.turn.coach.draw_hint(ui, layout)
-        elif layout.side:
-            draw_unseen(ui, layout.side, view.unseen)
+        if panel := layout.strip if hinting else layout.side:
+            draw_unseen(ui, panel, view.unseen)
         return layout.bar
 
     def _draw_waiting(self, ui: Ui, desk: Box, state: TableView, view: View) -> None:
         names = ", ".join(state.dealt_to[seat].name for seat in view.to_act)
-        rest = desk_text(ui, desk.inset(20), _("Waiting for {names}").format(names=names), "")
+        rest = desk_title(ui, desk.inset(20), _("Waiting for {names}").format(names=names))[1]
         draw_discards(ui, button_stack(ui, rest, []), view.discards)  # where a turn has them
 
     def _draw_showdown(self, ui: Ui, state: TableView, view: View, reveal: Reveal) -> Box:
@@ -186,8 +203,7 @@ class TableScene(Scene):
             buttons = [Button(_("Waiting for the others"), None, detail=names)]
         else:
             buttons = [Button(_("Next hand"), self.table.next_hand, "enter", "primary")]
-        if buttons[0].action:  # once this screen is ready, the next deal may come at any moment
-            buttons.append(Button(_("Review"), self._review, "v"))
+        buttons.append(Button(_("Review"), self._review, "v"))
         if self.manager and not state.is_over:
             buttons.append(Button(_("Seats"), self.bar.show_seats, "p"))
         return buttons

@@ -2,7 +2,7 @@
 
 from ofc.engine.appraisal import fouling_rows
 from ofc.engine.board import ROW_SIZES, Board, Row
-from ofc.engine.cards import Cards, rank_of
+from ofc.engine.cards import Cards
 from ofc.engine.view import View
 from ofc.table.handle import TableView
 from ofc.ui import theme
@@ -15,7 +15,7 @@ from ofc.ui.scenes.table.layout import SeatLayout
 from ofc.ui.scenes.table.motion import Motion
 from ofc.ui.theme import Colour, Style
 from ofc.ui.widgets.board import empty_slot, foul_caption, row_caption
-from ofc.ui.words import player_kind, row_name, signed
+from ofc.ui.words import fantasyland_text, player_kind, row_name, signed
 
 
 @steady
@@ -101,12 +101,6 @@ def draw_backs(ui: Ui, motion: Motion, layout: SeatLayout, seat: int, row: Row) 
         motion.show(ui, (seat, row, index), None, layout.rows[row].slots[index], _in_hand(layout))
 
 
-def in_reading_order(cards: Cards) -> Cards:
-    """Sets first, then high to low."""
-    ranks = [rank_of(card) for card in cards]
-    return tuple(sorted(cards, key=lambda card: (ranks.count(rank_of(card)), card), reverse=True))
-
-
 def _in_hand(layout: SeatLayout) -> Box:
     slot = layout.rows[Row.TOP].slots[0]
     return layout.header.centred(slot.w * 0.6, slot.h * 0.6)
@@ -119,7 +113,7 @@ def _status(state: TableView, view: View, seat: int, acting: bool) -> tuple[str,
             (_("Computer stands in"), theme.MUTED) if player.bot else (_("Disconnected"), theme.BAD)
         )
     if shown.fantasyland:
-        return _("Fantasyland · {count} cards").format(count=shown.fantasyland), theme.FANTASY
+        return fantasyland_text(shown.fantasyland), theme.FANTASY
     if acting:
         return _("Your turn"), theme.ACCENT
     if shown.hidden and not view.sets_face_down(seat):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from ofc.engine.board import BOARD_SIZE
-from ofc.engine.moves import Declare, Move, Place, Surrender
-from ofc.engine.naturals import Natural, naturals_held
+from ofc.engine.moves import Move, Place
+from ofc.engine.naturals import Natural
 from ofc.engine.outlook import is_needless_foul
 from ofc.engine.view import View
 from ofc.store.options import Assists
@@ -15,19 +15,25 @@ from ofc.ui.frame import Ui
 from ofc.ui.geometry import Box
 from ofc.ui.i18n import _, ngettext
 from ofc.ui.scenes.coach.assistant import Assistant
-from ofc.ui.scenes.dialogs import Menu, ask
+from ofc.ui.scenes.dialogs import ask
 from ofc.ui.scenes.table.arranger import Arranger
-from ofc.ui.scenes.table.desk import desk_text, draw_discards
+from ofc.ui.scenes.table.claims import Claims
+from ofc.ui.scenes.table.desk import desk_title, draw_discards
 from ofc.ui.scenes.table.draft import Draft
 from ofc.ui.scenes.table.layout import SeatLayout
 from ofc.ui.scenes.table.motion import Motion
 from ofc.ui.widgets.buttons import Button, button_stack
-from ofc.ui.words import natural_meaning, natural_name, points_text
+from ofc.ui.words import natural_name, points_text
 
 
 class Turn:
     def __init__(
-        self, app: App, view: View, assists: Assists, send: Callable[[Move], None]
+        self,
+        app: App,
+        view: View,
+        assists: Assists,
+        send: Callable[[Move], None],
+        offers_claims: bool = True,
     ) -> None:
         self.app = app
         self.view = view
@@ -37,7 +43,8 @@ class Turn:
         self.coach = Assistant(app, self.arranger, send)
         self._send = send
         self._whole_board = view.to_place == BOARD_SIZE
-        self._naturals = naturals_held(view.cards) if view.rules.naturals.enabled else ()
+        self._claims = Claims(app, view, self.draft, self.coach.send_checked, send)
+        self._offers_claims = offers_claims
         self._confirm_at: float | None = None
         self._taken_back: Place | None = None
         if app.settings.place_forced:
@@ -48,10 +55,14 @@ class Turn:
     def draw(self, ui: Ui, motion: Motion, seat: SeatLayout, desk: Box) -> None:
         self.coach.follow(ui, self.assists)
         rest = button_stack(ui, desk.inset(20), self._buttons() + self.coach.stack_buttons)
-        advice, colour = self._advice()
-        with_odds = self.coach.shows_odds and colour == theme.MUTED  # a natural matters more
-        words = self.coach.draw_on_desk(ui, rest, with_odds)
-        tray = desk_text(ui, words, self._title(), "" if with_odds else advice, colour)
+        line, tray = desk_title(ui, self.coach.draw_buttons(ui, rest), self._title())
+        if natural := self._pointed_out:  # it matters more than the odds
+            text = _("You hold a natural: {natural}, worth {points}. Press N to declare it.")
+            value = points_text(self.view.rules.naturals.value(natural))
+            text = text.format(natural=natural_name(natural), points=value)
+            ui.text(text, line, theme.SMALL, theme.ACCENT, wrap=True, top=True)
+        elif not self.coach.draw_odds(ui, line):
+            ui.text(self._advice(), line, theme.SMALL, theme.MUTED, wrap=True, top=True)
         tray = draw_discards(ui, tray._replace(w=rest.w), self.view.discards, len(self.view.cards))
         self.arranger.draw(ui, motion, seat, tray)
         if self._confirm_at is not None and ui.interactive:
@@ -61,7 +72,7 @@ class Turn:
                 self.app.soon(self._confirm)
 
     def _buttons(self) -> list[Button]:
-        rules, draft = self.view.rules, self.draft
+        draft = self.draft
         confirm = None if draft.left_to_place else self._confirm
         label = _("Set hand") if self._whole_board else _("Confirm")
         buttons = [
@@ -71,11 +82,7 @@ class Turn:
         if len(draft.order) > 3:
             label = _("By rank") if self.app.settings.sort_by_suit else _("By suit")
             buttons.append(Button(label, self._sort, "o", id="sort"))
-        if rules.naturals.enabled:
-            buttons.append(Button(_("Declare"), self._choose_natural, "n"))
-        if rules.surrender.enabled:
-            buttons.append(Button(_("Surrender"), self._surrender, "u"))
-        return buttons
+        return buttons + (self._claims.buttons(self.assists) if self._offers_claims else [])
 
     def _take_back_button(self) -> Button:
         if self.draft.move.cards:
@@ -104,22 +111,18 @@ class Turn:
         text = ngettext("Place {count} card", "Place {count} cards", view.to_place)
         return text.format(count=view.to_place)
 
-    def _advice(self) -> tuple[str, theme.Colour]:
-        if self._naturals and self.assists.natural_pointer:
-            natural = self._best_natural()
-            text = _("You hold a natural: {natural}, worth {points}. Press N to declare it.")
-            value = points_text(self.view.rules.naturals.value(natural))
-            return text.format(natural=natural_name(natural), points=value), theme.ACCENT
+    def _advice(self) -> str:
         if self.draft.left_to_place:
-            return _("Drag a card to a row, click a row, or press 1, 2 or 3."), theme.MUTED
+            return _("Drag a card to a row, click a row, or press 1, 2 or 3.")
         if self._whole_board:
-            return _("To swap two cards, drag one onto the other, or click both."), theme.MUTED
+            return _("To swap two cards, drag one onto the other, or click both.")
         if self.draft.tray:
-            return _("What is crossed out is discarded when you confirm."), theme.MUTED
-        return _("Cards are fixed once you confirm."), theme.MUTED
+            return _("What is crossed out is discarded when you confirm.")
+        return _("Cards are fixed once you confirm.")
 
-    def _best_natural(self) -> Natural:
-        return max(self._naturals, key=self.view.rules.naturals.value)
+    @property
+    def _pointed_out(self) -> Natural | None:
+        return self._claims.best_natural if self.assists.natural_pointer else None
 
     def _sort(self) -> None:
         self.app.change_settings(sort_by_suit=not self.app.settings.sort_by_suit)
@@ -141,9 +144,9 @@ class Turn:
         move = self.draft.move
         if self.assists.foul_warning and is_needless_foul(self.view, move):
             self._warn_of_foul(move)
-        elif self._naturals and self.assists.natural_pointer:
+        elif natural := self._pointed_out:
             text = _("You hold a natural: {natural}. It counts only if you declare it.")
-            text = text.format(natural=natural_name(self._best_natural()))
+            text = text.format(natural=natural_name(natural))
             self._ask(_("Play without declaring?"), text, _("Set hand"), move)
         else:
             self.coach.send_checked(move)
@@ -154,41 +157,6 @@ class Turn:
         else:
             text = _("No unseen card could save this board. Another move keeps it alive.")
         self._ask(_("Foul this hand?"), text, _("Foul anyway"), move)
-
-    def _choose_natural(self) -> None:
-        items = []
-        for number, natural in enumerate(Natural, start=1):
-            value = points_text(self.view.rules.naturals.value(natural))
-            held = self.assists.natural_pointer and natural in self._naturals
-            label = _("{natural}: you hold it") if held else "{natural}"
-            items.append(
-                Button(
-                    label.format(natural=natural_name(natural)),
-                    partial(self._declare, natural),
-                    str(number),
-                    "primary" if held and natural is self._best_natural() else "plain",
-                    f"{value} · {natural_meaning(natural)}",
-                )
-            )
-        self.app.push(Menu(self.app, _("Declare a natural"), items, 460))
-
-    def _declare(self, natural: Natural) -> None:
-        if natural in self._naturals or not self.assists.foul_warning:
-            self.coach.send_checked(Declare(natural))
-            return
-        text = _(
-            "Your cards don't hold this: {natural}. The claim costs {points} to each opponent."
-        )
-        value = points_text(self.view.rules.naturals.value(natural))
-        text = text.format(natural=natural_name(natural), points=value)
-        self._ask(_("Make a false claim?"), text, _("Declare anyway"), Declare(natural))
-
-    def _surrender(self) -> None:
-        text = _("You pay {points} to each opponent who plays on.")
-        text = text.format(points=points_text(self.view.rules.surrender.cost))
-        send = partial(self.coach.send_checked, Surrender())
-        title = _("Surrender this hand?")
-        ask(self.app, title, text, _("Surrender"), send, _("Go back"), risky=True)
 
     def _ask(self, title: str, text: str, yes: str, move: Move) -> None:
         ask(self.app, title, text, yes, partial(self._send, move), _("Go back"), risky=True)

@@ -43,6 +43,8 @@ def test_nothing_listens_before_hosting_or_after_it(window, net):
     assert listening() - before
     ann = arrive(window, net, "Ann")
     window.press("escape")
+    assert window.shows("will be sent away") and listening() - before
+    window.press("y")
     assert listening() <= before
     assert until(lambda: ann.failure).reason == "closed"
 
@@ -141,7 +143,7 @@ def test_the_host_shuts_and_opens_the_table_to_latecomers(window, net):
 def test_continue_hosts_the_match_again(window, net):
     ann = deal_closed(window, net)
     set_board(ann)
-    window.press("m", "h")
+    window.press("m", "h", "y")
     until(lambda: not ann.connected)
     window.press("c")
     until(lambda: ann.connected)
@@ -151,6 +153,7 @@ def test_continue_hosts_the_match_again(window, net):
 
 def test_continue_offers_another_port_when_the_old_one_is_taken(window, net):
     deal_closed(window, net).close()
+    window.until(lambda: window.scene.table.away)
     port = window.scene.host.room.port
     window.press("m", "h")
     with socket.create_server((LOOPBACK, port)):
@@ -159,3 +162,25 @@ def test_continue_offers_another_port_when_the_old_one_is_taken(window, net):
         window.press("y")
     assert isinstance(window.scene, HostScene)
     assert arrive(window, net, "Ann").seated
+
+
+def test_a_host_is_asked_before_leaving_guests(window, net):
+    ann = deal_closed(window, net)
+    window.press("m", "h")
+    assert window.shows("Your guests can't play without you")
+    window.press("enter")
+    assert isinstance(window.scene, HostScene) and ann.connected
+
+
+def test_a_host_is_asked_once_before_the_window_closes(window, net):
+    deal_closed(window, net)
+    window.press("r")
+    for _ in range(2):
+        window.post(pygame.WINDOWCLOSE)
+        window.step()
+    assert window.app.running and window.shows("Close the table?")
+    window.press("enter")
+    assert window.shows("Rules: Closed")
+    window.post(pygame.WINDOWCLOSE)
+    window.press("y")
+    assert not window.app.running

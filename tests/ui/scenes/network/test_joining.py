@@ -1,6 +1,7 @@
 import random
 
 import pygame
+import pytest
 
 from ofc.store.matches import latest_unfinished
 from ofc.table.net.room import Room
@@ -80,7 +81,7 @@ def test_a_lost_host_is_shown_until_it_is_back(window, net):
     net.host.close()
     window.until(lambda: window.shows("The host has left or is out of reach"))
     net.listen(Room.resume(latest_unfinished(net.database("host"))))
-    window.until(lambda: not window.shows("lost"))
+    window.until(lambda: not window.shows("The host has left"))
 
 
 def test_home_leads_back_to_the_seat_until_it_is_forgotten(window, net):
@@ -106,3 +107,48 @@ def test_ofc_join_opens_a_window_at_the_table(net):
     net.callback(process.kill)
     until(lambda: room.arrivals, 60)
     assert room.lobby.players[-1].name == "Ann"
+
+
+def test_a_guests_board_is_over_their_cards(window, net):
+    sit_down(window, net)
+    assert window.scene.turn.view.seat == 1
+    assert window.box_of(("row", 2)).x == pytest.approx(window.box_of("tray").x, abs=10)
+
+
+@pytest.mark.parametrize(
+    ("field", "wrong"),
+    [("address", "127.0.1"), ("code", "1"), ("code", "?"), ("name", "Hal"), ("name", " ")],
+)
+def test_after_a_refusal_typing_replaces_what_was_wrong(window, net, field, wrong):
+    net.open()
+    right = {"address": str(net.host.addresses[0]), "code": CODE, "name": "Ann"}
+    window.press("j")
+    fill_in_join(window, **right | {field: wrong})
+    window.until(lambda: window.scene.guest is None)
+    window.step()
+    window.type(right[field])
+    window.press("enter")
+    window.until(lambda: window.shows("Waiting for the host to deal"))
+    assert [seat.name for seat in net.room.arrivals] == ["Ann"]
+
+
+def test_a_move_with_the_host_away_does_not_repeat_the_banner(window, net):
+    sit_down(window, net)
+    net.host.close()
+    window.until(lambda: window.shows("The host has left"))
+    window.press("u", "y")
+    assert sum("The host has left" in text for text in window.texts) == 1
+
+
+def test_a_guest_reviews_while_waiting_and_is_told_of_the_next_deal(window, net):
+    table = sit_down(window, net)
+    table.play("Hal", random_move(table.view("Hal").hand, random.Random(0)))
+    window.play_hand()
+    window.press("enter")
+    assert window.shows("Waiting for the others")
+    window.click("Review")
+    assert window.shows("Next player") and not window.shows("The next hand is dealt")
+    table.next_hand()
+    window.until(lambda: window.shows("The next hand is dealt"))
+    window.press("escape")
+    assert window.shows("Hand 2")
