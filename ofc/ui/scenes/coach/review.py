@@ -53,6 +53,7 @@ class ReviewScene(Scene):
             range(len(self._names)),
             key=lambda s: (self._names[s] in people, s == record.seat, not self._players[s].bot),
         )
+        self._first = self.seat if len(people) == 1 else 0  # as they sat at the table
         self.stop = 0
         """Which of the seat's turns is shown. The stop after the last is the showdown."""
         self.verdict: Verdict | None = None
@@ -63,7 +64,7 @@ class ReviewScene(Scene):
             Button(_("Next player"), partial(self._step_seat, 1), "p", "link"),
             Button(_("Analyse"), self._analyse, "a", "link"),
         ]
-        layout = table_layout(ui.box, len(self._names), with_side=True)
+        layout = table_layout(ui.box, len(self._names), with_side=True, first=self._first)
         bar = draw_frame(ui, self.app, layout, links)
         for seat, place in enumerate(layout.seats):
             ui.add(Control(("seat", seat), place.panel, partial(self._sit, seat), focusable=False))

@@ -148,6 +148,7 @@ def test_a_guest_reviews_while_waiting_and_is_told_of_the_next_deal(window, net)
     assert window.shows("Waiting for the others")
     window.click("Review")
     assert window.shows("Next player") and not window.shows("The next hand is dealt")
+    assert window.box_of("Ann").x < window.box_of("Hal").x
     table.next_hand()
     window.until(lambda: window.shows("The next hand is dealt"))
     window.press("escape")
