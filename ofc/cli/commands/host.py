@@ -84,6 +84,7 @@ def command(
     with saves() as database:
         saved = None if new else match_to_resume(database, terms, code, port)
         room = Room.resume(saved) if saved else Room(code or new_code(), rules, players, seats)
+        room.offer(hands, None, terms.options.assists)
         port = room.port or (DEFAULT_PORT if port is None else port)
         host = Host(room, bind or default_bind(), port)
         try:

@@ -69,6 +69,10 @@ class Lobby(Message, frozen=True):
     open_seats: Annotated[int, Meta(ge=0, le=MAX_SEATS)]
     started: bool
     """The match is on, and the guest sits down when this hand ends."""
+    hand_limit: Count | None = None
+    stake: Stake | None = None
+    assists: Assists | None = None
+    """None from a host that does not say its terms."""
 
 
 class Sheet(Message, frozen=True):

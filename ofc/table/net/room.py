@@ -14,7 +14,7 @@ from ofc.engine.record import RecordedMove
 from ofc.engine.rules import Rules
 from ofc.store.database import Database
 from ofc.store.matches import SavedMatch
-from ofc.store.options import GuestSeat, Hosting, TableOptions
+from ofc.store.options import Assists, GuestSeat, Hosting, TableOptions
 from ofc.table.handle import seat_of
 from ofc.table.listeners import Listeners
 from ofc.table.net.addresses import clean_code
@@ -40,6 +40,7 @@ class Room:
         self.table: HostedTable | None = None
         self.arrivals: tuple[GuestSeat, ...] = ()
         """Guests who are connected and wait for the first deal, or for the hand to end."""
+        self._terms: tuple[int | None, Decimal | None, Assists | None] = None, None, None
         self.arrange(rules, own_players, seats)
 
     @classmethod
@@ -62,16 +63,27 @@ class Room:
             self._rules, self._own_players, self._seats = rules, everyone[: len(own_players)], seats
         self.listeners.announce()
 
+    def offer(self, hand_limit: int | None, stake: Decimal | None, assists: Assists) -> None:
+        """Show waiting guests the terms that the match is to start on."""
+        with self.lock:
+            self._terms = hand_limit, stake, assists
+        self.listeners.announce()
+
     @property
     def lobby(self) -> Lobby:
         with self.lock:
             rules, seated, seats = self._rules, self._own_players, self._seats
+            hand_limit, stake, assists = self._terms
             if self.table:
                 match = self.table.match
+                hand_limit, stake = match.hand_limit, match.stake
+                assists = self.table.options.assists
                 rules, seated = match.next_rules or match.rules, match.players
                 seats = min(rules.max_seats, len(seated) + self.table.hosting.open_seats)
             players = (*seated, *(Player(seat.name) for seat in self.arrivals))
-            return Lobby(rules, players, max(0, seats - len(players)), self.table is not None)
+            open_seats, started = max(0, seats - len(players)), self.table is not None
+            value = None if stake is None else f"{stake:f}"
+            return Lobby(rules, players, open_seats, started, hand_limit, value, assists)
 
     def start(
         self,

@@ -15,9 +15,9 @@ _LINE = 46  # two lines at the largest text size
 ASSISTS_HEIGHT = 4 * _LINE
 
 
-def assist_toggles(ui: Ui, box: Box, assists: Assists, change: Callable[[Assists], object]) -> None:
-    """The rules' assists on the left, the coach's on the right."""
-    columns = (
+def _labels() -> tuple[dict[str, str], ...]:
+    """By field: the rules' assists, then the coach's."""
+    return (
         {
             "foul_warning": _("Warn of a foul or false claim"),
             "natural_pointer": _("Point out a natural"),
@@ -31,10 +31,19 @@ def assist_toggles(ui: Ui, box: Box, assists: Assists, change: Callable[[Assists
         },
     )
 
+
+def allowed_assists(assists: Assists) -> list[str]:
+    labels = (item for column in _labels() for item in column.items())
+    return [label for name, label in labels if getattr(assists, name)]
+
+
+def assist_toggles(ui: Ui, box: Box, assists: Assists, change: Callable[[Assists], object]) -> None:
+    """The rules' assists on the left, the coach's on the right."""
+
     def switch(name: str, on: bool) -> None:
         change(replace(assists, **{name: on}))
 
-    for labels, column in zip(columns, box.columns(1, 1, gap=12), strict=True):
+    for labels, column in zip(_labels(), box.columns(1, 1, gap=12), strict=True):
         for index, (name, label) in enumerate(labels.items()):
             on = getattr(assists, name)
             toggle(ui, column.line(index, _LINE), label, on, partial(switch, name))

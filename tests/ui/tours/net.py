@@ -2,8 +2,10 @@
 
 import random
 import socket
+from decimal import Decimal
 
 from ofc.rulebook.catalogue import preset
+from ofc.store.options import Assists
 from ofc.table.net.addresses import Address
 from ofc.ui.scenes.table.scene import TableScene
 from tests.support import random_move
@@ -67,6 +69,7 @@ def _hosting(window, net):
 
 def _joining(window, net):
     net.open("progressive-pineapple", own=NAMES[:1])
+    net.room.offer(100, Decimal("1250.25"), Assists(*[True] * 7))
     window.press("j")
     form = window.scene
     fill_in_join(window, "not an address", CODE, NAMES[3])

@@ -59,6 +59,7 @@ class Lobby(Setup):
             *(_Place(Field(limit=MAX_NAME_LENGTH), _GUEST) for _seat in range(1, MAX_SEATS)),
         ]
         self._shown_plan = self._plan()
+        self._shown_terms: object = None
         self.room = Room(new_code(), *self._shown_plan)
         self.room.listeners.append(app.wake)
         try:
@@ -92,6 +93,11 @@ class Lobby(Setup):
         if self._plan() != self._shown_plan:
             self._shown_plan = self._plan()
             app.soon(self._show_guests_the_plan)
+        with suppress(OfcError):  # the footer says what is wrong
+            terms = parse_hands(self.hands.text), parse_stake(self.stake.text), self.assists
+            if terms != self._shown_terms:
+                self._shown_terms = terms
+                app.soon(partial(self.room.offer, *terms))
         problem = self._problem()
         enough = len(self._taken()) >= MIN_SEATS
         deal = Button(_("Deal"), self._deal if enough and not problem else None, "enter", "primary")

@@ -184,3 +184,14 @@ def test_a_host_is_asked_once_before_the_window_closes(window, net):
     window.post(pygame.WINDOWCLOSE)
     window.press("y")
     assert not window.app.running
+
+
+def test_guests_are_told_the_terms_before_the_deal_and_after_it(window, net):
+    window.press("h")
+    ann = arrive(window, net, "Ann")
+    window.fill_in(window.scene.stake, "0,5")
+    window.click("Hints")
+    window.until(lambda: (ann.lobby.stake, ann.lobby.assists) == ("0.5", Assists(hint=True)))
+    window.click("Deal")
+    late = arrive(window, net, "Bob").lobby
+    assert (late.started, late.stake, late.assists) == (True, "0.5", Assists(hint=True))

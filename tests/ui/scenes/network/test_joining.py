@@ -1,9 +1,11 @@
 import random
+from decimal import Decimal
 
 import pygame
 import pytest
 
 from ofc.store.matches import latest_unfinished
+from ofc.store.options import Assists
 from ofc.table.net.room import Room
 from ofc.ui.scenes.table.scene import TableScene
 from tests.cli.running import start_ofc
@@ -153,3 +155,13 @@ def test_a_guest_reviews_while_waiting_and_is_told_of_the_next_deal(window, net)
     window.until(lambda: window.shows("The next hand is dealt"))
     window.press("escape")
     assert window.shows("Hand 2")
+
+
+def test_a_waiting_guest_sees_the_terms_as_they_change(window, net):
+    room = net.open()
+    window.press("j")
+    fill_in_join(window, net.host.addresses[0], CODE, "Ann")
+    window.until(lambda: window.shows("shows its terms once the match starts"))
+    room.offer(12, Decimal("0.25"), Assists(foul_warning=False, hint=True))
+    window.until(lambda: window.shows("Value per point 0.25 Hands 12"))
+    assert window.shows("Hints") and not window.shows("Warn of a foul")
