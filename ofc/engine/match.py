@@ -124,13 +124,12 @@ class Match(Struct, frozen=True):
         if any(self.owed):
             self.rules.check_seats(len(self.players) + 1)
         (self.next_rules or self.rules).check_seats(len(self.players) + 1)
-        typed = clean_players([*self.players, player])[-1].name
-        name = next((old for old in self.totals if old.casefold() == typed.casefold()), typed)
+        player = self._newcomer(self.players, player)
         return replace(
             self,
-            players=(*self.players, Player(name, player.bot)),
+            players=(*self.players, player),
             owed=(*self.owed, 0),
-            totals=self.totals | {name: self.totals.get(name, 0)},
+            totals=self.totals | {player.name: self.totals.get(player.name, 0)},
         )
 
     def leave(self, seat: int) -> Self:
@@ -157,6 +156,26 @@ class Match(Struct, frozen=True):
         player = Player(self.players[seat].name, bot)
         players = (*self.players[:seat], player, *self.players[seat + 1 :])
         return replace(self, players=players, dealt_to=players if self.in_hand else self.dealt_to)
+
+    def substitute(self, seat: int, player: Player) -> Self:
+        """Give a seat, with its cards and its Fantasyland, to someone with a score of their own."""
+        self._check_not_over()
+        self._check_seat(seat)
+        leaver = self.players[seat].name
+        others = (*self.players[:seat], *self.players[seat + 1 :])
+        player = self._newcomer(others, player)
+        players = (*others[:seat], player, *others[seat:])
+        played = any(leaver in line.names for line in self.sheet)
+        totals = {name: points for name, points in self.totals.items() if played or name != leaver}
+        totals.setdefault(player.name, 0)
+        dealt_to = players if self.in_hand else self.dealt_to
+        return replace(self, players=players, totals=totals, dealt_to=dealt_to)
+
+    def _newcomer(self, seated: Sequence[Player], player: Player) -> Player:
+        """Spelt as on the score sheet, if they are on it."""
+        typed = clean_players([*seated, player])[-1].name
+        name = next((old for old in self.totals if old.casefold() == typed.casefold()), typed)
+        return Player(name, player.bot)
 
     @property
     def _button_holds(self) -> bool:

@@ -103,6 +103,10 @@ class Table:
         _check_bot(bot)
         self._apply(lambda match: match.hand_over(_seat(match, name), bot))
 
+    def substitute(self, name: str, player: Player) -> None:
+        _check_bot(player.bot)
+        self._apply(lambda match: match.substitute(_seat(match, name), player))
+
     def set_options(self, options: TableOptions) -> None:
         with self.lock:
             self.options = options

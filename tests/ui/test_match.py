@@ -5,7 +5,7 @@ import pytest
 from ofc.engine.players import Player
 from ofc.rulebook.catalogue import preset, preset_names
 from ofc.store.folder import StoreError
-from ofc.store.matches import MatchSaver
+from ofc.store.matches import MatchSaver, latest_unfinished
 from tests.ui.boards import PLAIN, QUEENS, sit_with
 from tests.ui.driver import Driver
 
@@ -125,3 +125,29 @@ def test_play_goes_on_under_a_warning_when_saving_fails(window, monkeypatch):
     window.play_hand()
     assert table.sheet
     assert window.shows("This match is not being saved: the disk is full")
+
+
+def test_a_person_takes_over_a_computers_seat_under_their_own_name(window):
+    table = window.sit("closed", "Ann", "bot:beginner")
+    window.play_hand()
+    earned = dict(table.match.totals)
+    window.press("enter", "m", "p")
+    window.click((("kind", 1), -1))
+    window.fill_in("New player's name", "ann")
+    window.press("enter")
+    assert window.shows("Two players are called") and window.scene.overlay
+    window.fill_in("New player's name", "Cy")
+    window.press("enter")
+    assert table.people_here == ("Ann", "Cy") and table.match.totals == earned | {"Cy": 0}
+    window.play_hand()
+    assert table.sheet[-1].names == ("Ann", "Cy")
+    assert latest_unfinished(window.app.database).match == table.match
+
+
+def test_a_computer_that_finished_no_hand_leaves_no_score(window):
+    table = window.sit("open", "Ann", "bot:beginner")
+    window.press("m", "p")
+    window.click((("kind", 1), -1))
+    window.fill_in("New player's name", "Cy")
+    window.click("Done")
+    assert table.match.totals == {"Ann": 0, "Cy": 0} and window.shows("Cy")

@@ -64,6 +64,9 @@ def _open_table(window, count):
     yield f"open {count} showdown"
     window.press("p")
     yield f"seats {count}"
+    window.click((("kind", 1), -1))
+    yield f"seats {count}, taking over"
+    window.click((("kind", 1), 1))
     window.press("escape", "s")
     yield f"scores {count}"
     window.press("escape", "m", "e")

@@ -28,15 +28,19 @@ class Seating(Dialog):
         self.newcomer_kind: str | None = None
         # Applied on closing: a computer that was only stepped past must not make a move.
         self.kinds: dict[str, str | None] = {}
+        self._new_names: dict[str, Field] = {}
 
     def draw(self, ui: Ui) -> None:
         match = self.table.match
         lines = min(len(match.players) + 1, MAX_SEATS)
         done = Button(_("Done"), self._finish, "escape", "primary")
-        body = dialog(ui, _("Seats"), 720, lines * (_LINE + _GAP) + 40, [done])
+        body = dialog(ui, _("Seats"), 720, lines * (_LINE + _GAP) + 46, [done])
         for index, player in enumerate(match.players):
             name, kind, action = _cells(body.line(index, _LINE, _GAP))
-            ui.text(player.name, name, theme.LABEL, elide=True)
+            if field := self._new_name(player):
+                field.draw(ui, name, _("New player's name"))
+            else:
+                ui.text(player.name, name, theme.LABEL, elide=True)
             chosen = self.kinds.get(player.name, player.bot)
             choose = partial(self.kinds.__setitem__, player.name)
             stepper(ui, kind, ("kind", index), player_kinds(player.bot), chosen, choose)
@@ -51,13 +55,26 @@ class Seating(Dialog):
             button(ui, action, Button(_("Sit down"), self._join, "enter"))
         else:
             ui.controls.bind(_("Done"), self._finish, "enter")
-        if match.in_hand:
+        if any(map(self._new_name, match.players)):
+            note = _("A new name starts its own score. Leave it blank to keep the computer's.")
+        elif match.in_hand:
             note = _("Players can join and leave between hands. A computer can take over now.")
         else:
             note = _("Whoever leaves stays on the score sheet and settles at the end.")
-        ui.text(note, body.cut_bottom(40)[0], theme.SMALL, theme.MUTED, wrap=True)
+        ui.text(note, body.cut_bottom(46)[0], theme.SMALL, theme.MUTED, wrap=True)
+
+    def _new_name(self, player: Player) -> Field | None:
+        """For a computer's seat that a person is taking. A guest's stays theirs."""
+        taken = player.bot and self.kinds.get(player.name, player.bot) is None
+        if not taken or player.name in self.table.options.guests:
+            return None
+        return self._new_names.setdefault(player.name, Field(limit=MAX_NAME_LENGTH))
 
     def _finish(self) -> None:
+        # First, so that a name that is refused leaves the dialog open.
+        for player in self.table.match.players:
+            if (field := self._new_name(player)) and field.text.strip():
+                self.table.substitute(player.name, Player(field.text))
         self.app.pop()
         for player in self.table.match.players:
             if (kind := self.kinds.get(player.name, player.bot)) != player.bot:
