@@ -20,7 +20,7 @@ import numpy as np
 import typer
 
 from ofc.bots.levels import choose_move
-from ofc.coach.hints import odds, quick_hint
+from ofc.coach.hints import odds, quick_hint, warm_up
 from ofc.coach.review import fantasyland_shares, review_hand
 from ofc.engine.cards import shuffled_deck
 from ofc.engine.hand import Hand
@@ -89,6 +89,7 @@ def speed(hands: int = 5, cpu: bool = False) -> None:
         print(f"longest frame at rest: {wait(lambda: time.monotonic() > until)[1]:.0f} ms")
         print("worst ms: hint, refined | review of casual play, of random play | longest frame")
         for rules in presets():
+            warm_up(rules)  # as the window does before a first turn
             first, refined, gap = np.max([hint(rules, n) for n in range(hands)], axis=0)
             (casual, one), (wild, other) = (
                 np.max([review(rules, style, n) for n in range(hands)], axis=0)

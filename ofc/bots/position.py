@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ofc.bots.turn import street_starts
 from ofc.engine.board import BOARD_SIZE, ROW_SIZES, Board
 from ofc.engine.cards import Cards, check_distinct
-from ofc.engine.errors import N_, OfcError, PositionError
+from ofc.engine.errors import N_, OfcError, Phrase, PositionError, either
 from ofc.engine.rules import Rules
 from ofc.engine.scoring import check_fantasyland
 from ofc.engine.view import SeatView, View
@@ -102,6 +102,6 @@ def _still_to_deal(view: View) -> int:
     return needed
 
 
-def _either(counts: Sequence[int]) -> str:
+def _either(counts: Sequence[int]) -> Phrase | str:
     *others, last = map(str, counts)
-    return f"{', '.join(others)} or {last}" if others else last
+    return either(", ".join(others), last) if others else last

@@ -33,19 +33,19 @@ def reasons(decision: Decision) -> list[Reason]:
     played, best = decision.played, decision.best
     found = []
     if played.foul - best.foul >= _TELLING_CHANCE:
-        template = N_("Foul risk {played} against {best}.")
+        template = N_("Foul risk {played} (best move: {best}).")
         found.append(Reason(template, percent(played.foul), percent(best.foul)))
     if best.fantasyland - played.fantasyland >= _TELLING_CHANCE:
-        template = N_("Fantasyland chance {played} against {best}.")
+        template = N_("Fantasyland chance {played} (best move: {best}).")
         found.append(Reason(template, percent(played.fantasyland), percent(best.fantasyland)))
     held, missed = decision.royalties
     if missed - held >= _TELLING_ROYALTY and played.foul < 1:
         if decision.view.to_place == sum(decision.view.board.room):
-            template, digits = N_("Royalties {played} against {best}."), 0
+            template, digits = N_("Royalties {played} (best move: {best})."), 0
         else:
-            template, digits = N_("Expected royalties {played} against {best}."), 1
+            template, digits = N_("Expected royalties {played} (best move: {best})."), 1
         found.append(Reason(template, f"{held:.{digits}f}", f"{missed:.{digits}f}"))
-    template = N_("Expected points {played} against {best}.")
+    template = N_("Expected points {played} (best move: {best}).")
     if not found and best.foul - played.foul >= _TELLING_CHANCE:
         careful = N_("Too careful: foul risk {played}, where {best} pays better.")
         found.append(Reason(careful, percent(played.foul), percent(best.foul)))

@@ -8,16 +8,27 @@ def N_(message: str) -> str:  # noqa: N802 - the name that gettext tools look fo
     return message
 
 
-class OfcError(Exception):
-    """Bad input or a refused action, with a one-line reason."""
+class Phrase:
+    """Words kept apart from their values, which may be phrases too."""
 
     def __init__(self, template: str, /, **values: object) -> None:
-        super().__init__(template)
         self.template = template
         self.values = values
 
     def __str__(self) -> str:
         return self.template.format(**self.values) if self.values else self.template
+
+
+def either(one: object, other: object) -> Phrase:
+    return Phrase(N_("{one} or {other}"), one=one, other=other)
+
+
+class OfcError(Phrase, Exception):
+    """Bad input or a refused action, with a one-line reason."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        Exception.__init__(self, template)
+        Phrase.__init__(self, template, **values)
 
 
 class NotationError(OfcError):

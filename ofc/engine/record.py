@@ -123,9 +123,11 @@ def decode_record(line: str | bytes) -> HandRecord:
         if msgspec.json.decode(line, type=_Versioned).version > RECORD_VERSION:
             raise RecordError(N_("this record is from a newer ofc; update to read it"))
         return msgspec.json.decode(line, type=HandRecord)
-    except (msgspec.DecodeError, UnicodeError, RecursionError, RulesError) as error:
+    except (msgspec.ValidationError, RulesError) as error:
         reason = repr(str(error)[:200])[1:-1]  # it may quote the line
         raise RecordError(N_("this is not a hand record: {reason}"), reason=reason) from error
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise RecordError(N_("this is not a hand record: it is cut short, or not JSON")) from error
 
 
 def _parse_deck(text: str) -> Cards:

@@ -75,6 +75,18 @@ class PairResult(Struct, frozen=True):
         royalty_difference = self.royalties[0] - self.royalties[1]
         return sum(self.rows) + self.bonus + royalty_difference + second_owes - first_owes
 
+    def turned(self) -> "PairResult":
+        """The same result, counted for the second seat."""
+        return PairResult(
+            self.second,
+            self.first,
+            tuple(-outcome for outcome in self.outcomes),
+            tuple(-points for points in self.rows),
+            -self.bonus,
+            self.royalties[::-1],
+            self.debts[::-1],
+        )
+
 
 class Showdown(Struct, frozen=True):
     players: tuple[PlayerResult, ...]

@@ -1,13 +1,13 @@
 """Checks rule data against the `Rules` classes, so that every error names its key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, reduce
 
 from msgspec import inspect
 
-from ofc.engine.errors import N_, RulesError
+from ofc.engine.errors import N_, Phrase, RulesError, either
 from ofc.engine.rules import Rules
 from ofc.engine.text import plain_text, quoted
 
@@ -37,30 +37,35 @@ def checked(value: object, kind: inspect.Type, key: str = "") -> object:
     raise wrong_value(key, allowed_values(kind), value)
 
 
-def allowed_values(kind: inspect.Type) -> str:
+def allowed_values(kind: inspect.Type) -> Phrase:
     """What a key may hold, in words."""
     match bare(kind):
         case inspect.BoolType():
-            return "true or false"
+            return either("true", "false")
         case inspect.IntType() as number:
-            allowed = _range_of(number)
-            return f"a whole number from {allowed[0]} to {allowed[-1]}"
+            allowed, words = _range_of(number), N_("a whole number from {least} to {most}")
+            return Phrase(words, least=allowed[0], most=allowed[-1])
         case inspect.StrType(min_length=least, max_length=most):
-            return f"text of {least} to {most} characters"
+            return Phrase(N_("text of {least} to {most} characters"), least=least, most=most)
         case inspect.LiteralType(values):
-            spelled = map(_spelled, sorted(values, key=_ranks_in_order))
-            return ("one of " if len(values) > 1 else "") + ", ".join(spelled)
+            return one_of([_spelled(value) for value in sorted(values, key=_ranks_in_order)])
         case inspect.UnionType(types):
-            return " or ".join(map(allowed_values, types))
+            return reduce(either, map(allowed_values, types))
         case inspect.VarTupleType(item_type=item, min_length=least, max_length=most):
-            count = f"{least} to {most} items" if most else "items"
-            return f"a list of {count}, each {allowed_values(item)}"
+            words = N_("a list of {least} to {most} items, each {item}")
+            words = words if most else N_("a list of items, each {item}")
+            return Phrase(words, least=least, most=most, item=allowed_values(item))
         case inspect.StructType(fields=fields):
-            return "a table of " + ", ".join(field.name for field in fields)
+            return Phrase(N_("a table of {keys}"), keys=", ".join(field.name for field in fields))
     raise TypeError(f"rule files have no {kind}")
 
 
-def wrong_value(key: str, allowed: str, value: object) -> RulesError:
+def one_of(choices: Sequence[str]) -> Phrase:
+    words = N_("one of {choices}") if len(choices) > 1 else "{choices}"
+    return Phrase(words, choices=", ".join(choices))
+
+
+def wrong_value(key: str, allowed: Phrase, value: object) -> RulesError:
     return RulesError(
         N_("{key}: must be {allowed}, not {value}"), key=key, allowed=allowed, value=_shown(value)
     )
@@ -110,7 +115,7 @@ def _reading(value: object, kind: inspect.Type) -> object:
         case inspect.StrType(min_length=int(least), max_length=int(most)), str(text):
             return text if least <= len(text) <= most else None
         case inspect.LiteralType(values), str() | int():
-            typed = _loosely(value if isinstance(value, str) else _shown(value))
+            typed = _loosely(value if isinstance(value, str) else str(_shown(value)))
             return next((choice for choice in values if _loosely(str(choice)) == typed), None)
     return None
 
@@ -136,18 +141,18 @@ def _spelled(choice: object) -> str:
     return f'"{choice}"' if isinstance(choice, str) else str(choice)
 
 
-def _shown(value: object) -> str:
+def _shown(value: object) -> Phrase | str:
     match value:
         case bool():
             return str(value).lower()
         case str():
             return quoted(value)
         case int() | float():
-            return str(value) if abs(value) < 10**20 else "such a number"
+            return str(value) if abs(value) < 10**20 else Phrase(N_("such a number"))
         case dict():
-            return "a table"
+            return Phrase(N_("a table"))
         case list() | tuple():
-            return f"a list of {len(value)}"
+            return Phrase(N_("a list of {count}"), count=len(value))
     return "null" if value is None else f"a {type(value).__name__}"
 
 

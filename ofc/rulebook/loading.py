@@ -7,11 +7,11 @@ from typing import IO, Any
 
 import msgspec
 
-from ofc.engine.errors import N_, NotationError, OfcError, RulesError
+from ofc.engine.errors import N_, NotationError, OfcError, Phrase, RulesError
 from ofc.engine.rules import MAX_RULES_NAME, RULES_VERSION, Rules
 from ofc.engine.text import KB, plain_text, quoted, read_text, without_marks
 from ofc.rulebook.catalogue import preset, preset_names, with_base
-from ofc.rulebook.checking import checked, rules_schema, wrong_value
+from ofc.rulebook.checking import checked, one_of, rules_schema, wrong_value
 
 MAX_FILE_SIZE = 100 * KB
 UNNAMED = "house-rules"
@@ -45,7 +45,7 @@ def rules_from_json(value: object) -> Rules:
     if isinstance(value, dict):
         return rules_from_data(value)
     if not isinstance(value, str):
-        raise wrong_value("rules", "a preset's name or a rules object", value)
+        raise wrong_value("rules", Phrase(N_("a preset's name or a rules object")), value)
     return preset(_standard_name(value))
 
 
@@ -62,7 +62,7 @@ def rules_from_data(data: dict[str, Any], name: str = UNNAMED) -> Rules:
     if "base" in keys:
         base = keys["base"]
         if not isinstance(base, str) or _standard_name(base) not in preset_names():
-            raise wrong_value("base", "one of " + ", ".join(preset_names()), base)
+            raise wrong_value("base", one_of(preset_names()), base)
         keys["base"] = _standard_name(base)
     return msgspec.convert(checked(with_base(keys), rules_schema()), Rules)
 

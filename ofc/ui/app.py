@@ -203,6 +203,7 @@ class App:
         bind, settings = self.ui.controls.bind, self.settings
         if not isinstance(self.scenes[-1], KeyList):
             bind(_("This list"), lambda: self.push(KeyList(self)), *HELP_KEYS)
+        bind(_("Quit"), lambda: self.leave(self.quit), "ctrl+q")
         bind(_("Sound on or off"), self._toggle_sound, *MUTE_KEYS)
         bind(
             _("Full screen"),

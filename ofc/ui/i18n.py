@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
-from ofc.engine.errors import OfcError
+from ofc.engine.errors import Phrase
 
 LANGUAGES = {"en": "English", "ru": "Русский", "hu": "Magyar"}
 _SOURCE_LANGUAGE = "en"
@@ -63,10 +63,10 @@ def pgettext(context: str, message: str) -> str:
     return _translations.pgettext(context, message)
 
 
-def explain(error: OfcError, *, sentence: bool = True) -> str:
+def explain(error: Phrase, *, sentence: bool = True) -> str:
     """An error in the window's language."""
     values = {
-        name: explain(value, sentence=False) if isinstance(value, OfcError) else value
+        name: explain(value, sentence=False) if isinstance(value, Phrase) else value
         for name, value in error.values.items()
     }
     template = _(error.template)

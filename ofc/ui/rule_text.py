@@ -118,8 +118,8 @@ def _fouls(rules: Rules) -> Iterator[str]:
     if rules.low_middle.enabled:
         yield _(
             "The middle is a low hand, and the lower one wins. It must be {rank} high or "
-            "lower, with no pair, straight or flush; the ace is high. The third row must be "
-            "at least as strong as the first. Anything else fouls."
+            "lower, with no pair, straight or flush; the ace is high. The bottom must be "
+            "at least as strong as the top. Anything else fouls."
         ).format(rank=rank_index(RANKS.index(rules.low_middle.highest)))
     else:
         yield _("A board fouls if a row is stronger than the row below it. Equal rows are legal.")

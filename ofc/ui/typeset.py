@@ -17,6 +17,7 @@ _LETTER_HEIGHT = 1.1
 # of a decimal, so both are set apart from the letters.
 _SEPARATOR = re.compile("([ \u00a0.,])")
 _WORD_SPACE = 0.27
+_JOINTS = "/\\\u00a0"
 
 Measure: TypeAlias = Callable[[str], int]
 
@@ -81,6 +82,7 @@ def _wrapped(measure: Measure, text: str, width: int) -> list[str]:
                 lines.append(line)
             # A path or a long name has no spaces to break at.
             while (fitting := _fitting_length(measure, word, width)) < len(word):
+                fitting = max(map(word[:fitting].rfind, _JOINTS)) + 1 or fitting
                 lines.append(word[:fitting])
                 word = word[fitting:]
             line = word

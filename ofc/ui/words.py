@@ -15,8 +15,14 @@ from ofc.ui.i18n import _, ngettext, pgettext
 
 _NATURALS = {
     Natural.DRAGON: (N_("Dragon"), N_("one of each rank")),
-    Natural.THIRTEEN_COLOUR: (N_("Thirteen colour"), N_("all red or all black")),
-    Natural.TWELVE_COLOUR: (N_("Twelve colour"), N_("twelve red or twelve black")),
+    Natural.THIRTEEN_COLOUR: (
+        N_("Thirteen colour"),
+        N_("all hearts/diamonds or spades/clubs"),
+    ),
+    Natural.TWELVE_COLOUR: (
+        N_("Twelve colour"),
+        N_("12 hearts/diamonds or spades/clubs"),
+    ),
     Natural.SIX_PAIRS: (N_("Six pairs"), N_("four of a kind counts as two")),
     Natural.THREE_STRAIGHTS: (N_("Three straights"), N_("runs of 3, 5 and 5")),
     Natural.THREE_FLUSHES: (N_("Three flushes"), N_("one-suit rows of 3, 5 and 5")),
@@ -40,13 +46,13 @@ _CATEGORIES = {
 
 
 def row_name(rules: Rules, row: Row) -> str:
-    if rules.deal.face_down:
-        return (
-            pgettext("row", "Front"),
-            pgettext("closed row", "Middle"),
-            pgettext("row", "Back"),
-        )[row]
-    return (pgettext("row", "Top"), pgettext("row", "Middle"), pgettext("row", "Bottom"))[row]
+    return row_names(rules.deal.face_down)[row]
+
+
+def row_names(face_down: bool) -> tuple[str, str, str]:
+    if face_down:
+        return pgettext("row", "Front"), pgettext("closed row", "Middle"), pgettext("row", "Back")
+    return pgettext("row", "Top"), pgettext("row", "Middle"), pgettext("row", "Bottom")
 
 
 def natural_name(natural: Natural) -> str:

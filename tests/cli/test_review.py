@@ -26,7 +26,7 @@ def test_the_text_shows_the_worst_moves_with_their_reasons():
     out = ofc("review", "-", stdin=lines(last_turn_blunder())).out
     assert "Hand 1, Ann: blunder, 16.0 points lost" in out
     assert "played: top Kd, middle 3c" in out
-    assert "Foul risk 100% against 0%." in out
+    assert "Foul risk 100% (best move: 0%)." in out
 
 
 def test_it_ranks_the_levels_from_an_arena_file(tmp_path):

@@ -31,15 +31,15 @@ def test_a_needless_foul_loses_exactly_what_the_showdown_would_pay():
     assert (decision.played.ev, decision.best.ev, decision.loss) == (-6, 10, 16)
     assert decision.grade is Grade.BLUNDER
     assert list(map(str, reasons(decision))) == [
-        "Foul risk 100% against 0%.",
-        "Expected points −6.0 against +10.0.",
+        "Foul risk 100% (best move: 0%).",
+        "Expected points −6.0 (best move: +10.0).",
     ]
 
 
 def test_a_missed_royalty_and_fantasyland_are_named():
     view = position("pineapple", "Qd 3c 5s", "Qs 2d / Ks Kh 9c 8d / Ah Jh 7h 4h 2h", RIVAL)
     said = list(map(str, reasons(judge(view, Place.parse("3c", "5s")))))
-    assert said[:2] == ["Fantasyland chance 0% against 100%.", "Royalties 4 against 11."]
+    assert said[:2] == ["Fantasyland chance 0% (best move: 100%).", "Royalties 4 (best move: 11)."]
 
 
 def test_a_broken_flush_is_told_in_expected_royalties():

@@ -1,11 +1,15 @@
+import re
 from string import Formatter
 
 import pytest
 
+from ofc.bots.position import position_view
 from ofc.engine.board import Row
 from ofc.engine.cards import parse_cards
-from ofc.engine.errors import RulesError
+from ofc.engine.errors import OfcError, RulesError
+from ofc.engine.record import decode_record
 from ofc.rulebook.catalogue import preset
+from ofc.rulebook.loading import rules_from_data
 from ofc.ui.hand_names import hand_name
 from ofc.ui.i18n import LANGUAGES, _, explain, set_language
 from ofc.ui.words import decimal_text, points_text
@@ -65,6 +69,24 @@ def test_an_engine_error_is_shown_translated():
     with pytest.raises(RulesError) as refusal:
         preset("open").check_seats(5)
     assert explain(refusal.value) == "Egy asztalnál 2–4 játékos ülhet, nem 5"
+
+
+@pytest.mark.parametrize(
+    "refused",
+    [
+        lambda: rules_from_data({"base": "open", "scoring": {"foul": "x"}}),
+        lambda: rules_from_data({"base": "open", "royalties": {"top": {"trips": -1}}}),
+        lambda: rules_from_data({"base": "open", "fantasyland": {"pair_cards": []}}),
+        lambda: position_view(preset("pineapple"), parse_cards("As Ks")),
+        lambda: decode_record("hello"),
+    ],
+)
+def test_the_phrases_inside_an_error_are_translated_too(refused):
+    set_language("ru")
+    with pytest.raises(OfcError) as refusal:
+        refused()
+    english = re.findall(r"\b(?:or|of|to|is|not|each)\b", explain(refusal.value))
+    assert not english
 
 
 @pytest.mark.parametrize(

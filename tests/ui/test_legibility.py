@@ -26,6 +26,14 @@ def test_no_text_leaves_its_box_or_is_hard_to_read(tmp_path, name, language):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.parametrize("joint", ["/", "\u00a0"])
+def test_a_long_path_or_name_breaks_at_a_joint(window, joint):
+    ui = window.app.ui
+    width = ui.text_width(f"documents{joint}hands.cs", theme.BODY)
+    lines = ui.wrap(f"documents{joint}hands.csv", width, theme.BODY)
+    assert lines == (f"documents{joint}", "hands.csv")
+
+
 def test_the_check_finds_each_kind_of_fault(window):
     ui = window.app.ui
     ui.text("far too many words for this box", Box(0, 0, 40, 20))

@@ -6,6 +6,7 @@ from ofc.engine.players import Player
 from ofc.rulebook.catalogue import preset, preset_names
 from ofc.store.folder import StoreError
 from ofc.store.matches import MatchSaver, latest_unfinished
+from ofc.ui.words import signed
 from tests.ui.boards import PLAIN, QUEENS, sit_with
 from tests.ui.driver import Driver
 
@@ -24,6 +25,20 @@ def test_a_hand_of_each_preset_is_played_saved_and_resumed(tmp_path, rules):
     resumed = window.scene.manager.match
     window.close()
     assert (resumed.hand.deck, resumed.sheet) == (table.match.hand.deck, table.sheet)
+
+
+def test_a_lone_player_is_named_first_with_the_points_that_they_won(window):
+    table, choose = sit_with(window, "turbo", [PLAIN, QUEENS], names=("bot:beginner", "Ann"))
+    window.play_hand(choose)
+    result = table.match.hand.showdown.totals[1]
+    after_names = window.texts[window.texts.index("Ann against Bot 1") :]
+    assert result and signed(result) in after_names and signed(-result) not in after_names
+
+
+def test_ctrl_q_quits_from_the_table(window):
+    window.sit("open", "Ann", "Bob")
+    window.press("ctrl+q")
+    assert not window.app.running
 
 
 def test_the_showdown_goes_row_by_row_and_can_be_skipped(window):
@@ -102,7 +117,7 @@ def test_a_match_ends_at_any_time_with_who_pays_whom_and_a_rematch(window):
     table, choose = sit_with(window, "open", [QUEENS, PLAIN], stake=Decimal("0.1"))
     window.play_hand(choose)
     window.press("enter", "m", "e", "y")
-    assert window.shows("Bob pays Ann 1.10 11 points")
+    assert window.shows("Bob pays Ann 11 points 1.10")
     window.click("Rematch")
     assert (table.match.totals, table.match.in_hand) == ({"Ann": 0, "Bob": 0}, True)
     assert window.scene.turn
@@ -133,10 +148,10 @@ def test_a_person_takes_over_a_computers_seat_under_their_own_name(window):
     earned = dict(table.match.totals)
     window.press("enter", "m", "p")
     window.click((("kind", 1), -1))
-    window.fill_in("New player's name", "ann")
+    window.fill_in("Who replaces Bot 2?", "ann")
     window.press("enter")
     assert window.shows("Two players are called") and window.scene.overlay
-    window.fill_in("New player's name", "Cy")
+    window.fill_in("Who replaces Bot 2?", "Cy")
     window.press("enter")
     assert table.people_here == ("Ann", "Cy") and table.match.totals == earned | {"Cy": 0}
     window.play_hand()
@@ -148,6 +163,6 @@ def test_a_computer_that_finished_no_hand_leaves_no_score(window):
     table = window.sit("open", "Ann", "bot:beginner")
     window.press("m", "p")
     window.click((("kind", 1), -1))
-    window.fill_in("New player's name", "Cy")
+    window.fill_in("Who replaces Bot 2?", "Cy")
     window.click("Done")
     assert table.match.totals == {"Ann": 0, "Cy": 0} and window.shows("Cy")

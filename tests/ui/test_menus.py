@@ -131,6 +131,17 @@ def test_the_editor_reaches_every_rule():
     assert set(keys(preset("open"))) - reached == {"version", "name", "title"}
 
 
+def test_the_editor_speaks_of_a_closed_game_in_its_own_terms():
+    top = pages(RulesForm(preset("closed-1-6"), "x"))[1].columns[0]
+    assert top[0].label == "Front"
+    assert "royalties.top.pair" not in {item.key for item in top}
+
+
+def test_the_editor_shows_what_the_lowest_trips_pay_when_left_blank():
+    top = pages(RulesForm(preset("standard"), "x"))[1].columns[0]
+    assert [item.placeholder for item in top if item.placeholder] == ["10"]
+
+
 def test_the_editor_asks_before_losing_or_replacing_rules(window, tmp_path):
     window.press("n", "e", "enter", "e")
     window.click(("scoring.method", 1))

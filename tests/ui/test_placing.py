@@ -127,6 +127,14 @@ def test_a_move_that_makes_a_foul_certain_asks_first(window, warned):
     assert not window.shows("Foul this hand?")  # nothing can be done about it now
 
 
+def test_a_board_that_must_foul_keeps_its_tag_while_others_play(window):
+    hand = Board.parse("Ks 2d 3d", "8c 9d 4h 2h Qc", "Ac Qh 7h Jh Th")
+    _, choose = sit_with(window, "open", [hand, PLAIN])
+    play_until_ann_holds(window, choose, parse_cards("Qc")[0])
+    window.press("2", "enter", "y")
+    assert window.scene.turn.view.seat == 1 and window.shows("Beats the middle")
+
+
 def test_the_card_that_an_opponent_placed_last_is_marked(window, table):
     for _ in range(3):
         view = window.scene.turn.view

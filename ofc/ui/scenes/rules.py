@@ -69,7 +69,7 @@ def _royalty_tables(document: Document, rules: Rules) -> None:
     header = ["", *(row_name(rules, row) for row in rows)]
     document.table(header, lines, [2, *[1] * len(rows)])
     if low.enabled:
-        header = [row_name(rules, Row.MIDDLE), "9…", "8…", "7…", "7-5-4-3-2"]
+        header = [row_name(rules, Row.MIDDLE), "9-x", "8-x", "7-x", "7-5-4-3-2"]
         values = map(_cell, (low.nine, low.eight, low.seven, low.perfect))
         document.table(header, [[_("Low"), *values]], [2, 1, 1, 1, 1.6])
     ranks = range(13)
@@ -77,7 +77,7 @@ def _royalty_tables(document: Document, rules: Rules) -> None:
         [name, *(_cell(royalty(rules, Row.TOP, pack(category, [rank]))) for rank in ranks)]
         for category, name in ((Category.PAIR, _("Pair")), (Category.TRIPS, _("Trips")))
     ]
-    document.table([row_name(rules, Row.TOP), *map(rank_index, ranks)], lines, [2.6, *[1] * 13])
+    document.table([row_name(rules, Row.TOP), *map(rank_index, ranks)], lines, [3.2, *[1] * 13])
 
 
 def _naturals_table(document: Document, rules: Rules) -> None:
@@ -86,4 +86,4 @@ def _naturals_table(document: Document, rules: Rules) -> None:
         [natural_name(natural), natural_meaning(natural), str(rules.naturals.value(natural))]
         for natural in Natural
     ]
-    document.table([], lines, [3.8, 5.4, 0.9], words=2)
+    document.table([], lines, [3.3, 6.2, 0.6], words=2)

@@ -59,6 +59,7 @@ class ScoreSheet(Scene):
             ui.text(stake_text(state.stake), label)
             for name, cell in zip(names, cells, strict=True):
                 money = money_text(state.stake * state.totals[name])
+                money = f"+{money}" if state.totals[name] > 0 else money
                 ui.text(money, cell, theme.LABEL, align="right", elide=True)
 
     def _save(self) -> None:

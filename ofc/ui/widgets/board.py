@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ofc.engine.appraisal import royalty
+from ofc.engine.appraisal import fouling_rows, royalty
 from ofc.engine.board import ROW_SIZES, Board, Row
 from ofc.engine.cards import Cards, rank_of
 from ofc.engine.ranking import strength
@@ -111,6 +111,7 @@ def still_board(
 ) -> None:
     """A board with no animation. `pending` cards count in its captions, and draw themselves."""
     whole = board.plus(pending or Board())
+    fouling = fouling_rows(rules, whole) if pending is None else ()
     for row, layout in zip(Row, board_layout(box), strict=True):
         cards = board.rows[row]
         for slot in layout.slots[len(cards) :]:
@@ -119,7 +120,10 @@ def still_board(
             ui.card(card, slot)
             if card in ringed:
                 ring(ui, slot, theme.ACCENT)
-        row_caption(ui, layout.caption, rules, row, whole.rows[row])
+        if row in fouling:
+            foul_caption(ui, layout.caption, rules, row)
+        else:
+            row_caption(ui, layout.caption, rules, row, whole.rows[row])
 
 
 @lru_cache(maxsize=16)

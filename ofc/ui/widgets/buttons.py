@@ -18,7 +18,8 @@ class Button(NamedTuple):
     action: Action | None
     """None disables the button."""
     key: str = ""
-    look: Literal["primary", "plain", "link"] = "plain"
+    look: Literal["primary", "plain", "link", "notice"] = "plain"
+    """A notice stands where a button will, and is read rather than pressed."""
     detail: str = ""
     """A second, smaller line. It may hold a user's own words."""
     id: Hashable = None
@@ -30,8 +31,9 @@ class Button(NamedTuple):
 def button(ui: Ui, box: Box, spec: Button) -> None:
     enabled = spec.action is not None
     hovered = enabled and ui.hovers(box)
-    ink: Colour = theme.TEXT if enabled else theme.DISABLED
-    soft: Colour = theme.MUTED if enabled else theme.DISABLED
+    bright = enabled or spec.look == "notice"
+    ink: Colour = theme.TEXT if bright else theme.DISABLED
+    soft: Colour = theme.MUTED if bright else theme.DISABLED
     if spec.look == "primary" and enabled:
         ui.fill(box, theme.ACCENT_HOVER if hovered else theme.ACCENT)
         ink, soft = theme.INK, theme.ACCENT_INK
@@ -39,7 +41,8 @@ def button(ui: Ui, box: Box, spec: Button) -> None:
         resting = theme.RAISED if enabled else theme.FAINT
         ui.fill(box, theme.HOVER if hovered else resting)
 
-    inner = box.inset(10 if spec.look == "link" or box.w < 150 else 16, 2)
+    tight = spec.look == "link" or box.w < min(150, button_width(ui, spec) - 1)
+    inner = box.inset(10 if tight else 16, 2)
     if spec.key:
         key = key_label(spec.key)
         key_box, inner = inner.cut_right(ui.text_width(key, theme.SMALL), 6)

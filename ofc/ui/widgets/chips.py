@@ -44,14 +44,14 @@ def placement(ui: Ui, box: Box, move: Place, discards: Cards) -> None:
     x = box.x
     for row in rows:
         if sign:
-            _row_sign(ui, Box(x, box.y, sign - 5, box.h), row)
+            row_sign(ui, Box(x, box.y, sign - 5, box.h), row)
         x = run(move.rows[row], x + sign)
     if discards:
         ui.cross(Box(x, box.centre[1] - 4.5, 9, 9), theme.MUTED)
         run(discards, x + _CROSS_WIDTH, discarded=True)
 
 
-def _row_sign(ui: Ui, box: Box, lit: Row) -> None:
+def row_sign(ui: Ui, box: Box, lit: Row) -> None:
     """A board in three strokes."""
     for row, stroke in zip(Row, box.centred(box.w, 20).rows(1, 1, 1, gap=2.5), strict=True):
         width = stroke.w * (0.6 if row is Row.TOP else 1)

@@ -59,7 +59,7 @@ def mid_window(ui: Ui, box: Box) -> Box:
 
 def banner(ui: Ui, text: str, colour: Colour) -> None:
     """A lasting notice, in the gap under the bar."""
-    strip = Box(0, BAR_HEIGHT - 5, ui.box.w, 21)
+    strip = Box(0, BAR_HEIGHT - 8, ui.box.w, 21)
     ui.fill(strip, colour, 0)
     ui.text(text, strip.inset(20, 0), theme.SMALL, align="centre", elide=True)
 
@@ -117,7 +117,7 @@ def column_titles(ui: Ui, box: Box, titles: Sequence[str], weights: Sequence[flo
     The first column holds names and has no title. It gives up what a long title needs.
     """
     widths = [
-        max(cell.w, ui.text_width(title, theme.SMALL) + 6)
+        max(cell.w, ui.text_width(title, theme.SMALL) + 12)
         for title, cell in zip(titles, box.columns(*weights)[1:], strict=True)
     ]
     widths.insert(0, box.w - sum(widths))

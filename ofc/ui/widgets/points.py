@@ -17,29 +17,42 @@ from ofc.ui.widgets.page import column_titles
 from ofc.ui.words import natural_name, row_name, royalties_word, shortened, signed
 
 ALL_SHOWN = len(Row) + 1
-_BOLD = Style(16, "Bold")
+_BOLD, _NAMES = Style(16, "Bold"), Style(14, "SemiBold")
 _SHORT_NAME = 12
 
 
 def draw_points(
-    ui: Ui, box: Box, rules: Rules, showdown: Showdown, names: Sequence[str], stage: int = ALL_SHOWN
+    ui: Ui,
+    box: Box,
+    rules: Rules,
+    showdown: Showdown,
+    names: Sequence[str],
+    stage: int = ALL_SHOWN,
+    viewer: int | None = None,
 ) -> None:
-    """`stage` is how many rows are known so far. Points count for the first name of a line."""
-    _draw_table(ui, box, rules, showdown, tuple(names), stage)
+    """`stage` is how many rows are known so far.
+
+    Points count for the first name of a line, so the `viewer` is always named first.
+    """
+    pairs = (pair.turned() if pair.second == viewer else pair for pair in showdown.pairs)
+    ordered = tuple(sorted(pairs, key=lambda pair: pair.first != viewer))
+    _draw_table(ui, box, rules, ordered, tuple(names), stage)
 
 
 @steady
 def _draw_table(
-    ui: Ui, box: Box, rules: Rules, showdown: Showdown, names: tuple[str, ...], stage: int
+    ui: Ui, box: Box, rules: Rules, pairs: Sequence[PairResult], names: Sequence[str], stage: int
 ) -> None:
     bonus = {"plain": "", "2-4": _("Lead"), "1-6": _("Scoop")}[rules.scoring.method]
     royalties = royalties_word(rules) if has_royalties(rules) else ""
     titles = (*(row_name(rules, row) for row in Row), bonus, royalties, _("Result"))
+    if not any(pair.outcomes for pair in pairs) and stage == ALL_SHOWN:
+        titles = ("", "", "", "", *titles[-2:])  # no rows were compared
     weights = (3.2, 1.2, 1.3, 1.1, 1.4 if bonus else 0.6, 1.8 if royalties else 0.1, 1.3)
     header, body = box.cut_top(22, 1)
     widths = column_titles(ui, header.inset(12, 0), titles, weights)
-    height = min(42, body.h / max(len(showdown.pairs), 1))
-    for index, pair in enumerate(showdown.pairs):
+    height = min(42, body.h / max(len(pairs), 1))
+    for index, pair in enumerate(pairs):
         line = body.line(index, height).inset(0, 1)
         ui.fill(line, theme.FAINT, 8)
         cells = line.inset(12, 0).columns(*widths)
@@ -56,9 +69,9 @@ def _draw_names(ui: Ui, box: Box, first: str, second: str) -> None:
     for length in range(MAX_NAME_LENGTH, 5, -2):
         names = {"first": shortened(first, length), "second": shortened(second, length)}
         text = _("{first} against {second}").format(**names)
-        if ui.text_width(text, theme.SMALL) <= box.w * 0.95:
+        if ui.text_width(text, _NAMES) <= box.w:
             break
-    ui.text(text, box, theme.LABEL, elide=True)
+    ui.text(text, box, _NAMES, elide=True)
 
 
 def _draw_sum(ui: Ui, cells: list[Box], pair: PairResult, names: Sequence[str]) -> None:

@@ -93,7 +93,7 @@ def test_a_showdown_is_typed_row_after_row_once_the_last_is_cleared(window, clip
     settle(window)
     window.press("enter", "x")
     window.press(*"qsqh2d8c8d8hkc2sahkhqdjhth4s5d7ctstd6c9d3sasadacjs8s")
-    assert window.shows("Ann against Bob") and window.shows("+17 · Fantasyland · 14 cards")
+    assert window.shows("Ann against Bob") and window.shows("+17 · Fantasyland next: 14 cards")
 
 
 @pytest.mark.parametrize(

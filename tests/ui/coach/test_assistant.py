@@ -105,10 +105,10 @@ def test_the_odds_of_each_row_show_before_a_key_that_would_confirm(window):
     assert not window.shows("Foul risk")
     window.press("2")
     settle(window)
-    for row in Row:
-        advice = odds(turn.view, turn.arranger.draft_with(turn.arranger.cursor, row).move)
-        chances = {f"{row + 1}: {percent(chance)}" for chance in (advice.foul, advice.fantasyland)}
-        assert chances <= set(window.texts)
+    drafts = (turn.arranger.draft_with(turn.arranger.cursor, row) for row in Row)
+    rated = [odds(turn.view, draft.move) for draft in drafts]
+    assert window.shows(" ".join(["Foul risk", *(percent(a.foul) for a in rated)]))
+    assert window.shows(" ".join(["Fantasyland", *(percent(a.fantasyland) for a in rated)]))
 
 
 def test_the_odds_follow_the_pointer_and_a_swap_but_not_a_pointer_on_its_way(window):
@@ -173,7 +173,7 @@ def test_the_tutor_asks_before_a_costly_move(window, answer, fouls):
     window.play(FOUL)
     settle(window)
     assert table.match.in_hand
-    assert window.shows("about 16.0 points") and window.shows("Foul risk 100% against 0%")
+    assert window.shows("about 16.0 points") and window.shows("Foul risk 100% (best move: 0%)")
     window.press(answer)
     if not fouls:
         window.press("enter")

@@ -63,6 +63,15 @@ def test_deleting_asks_first_and_enter_keeps(window):
     assert not window.shows("Continue")
 
 
+def test_the_chosen_hand_stays_in_view_when_the_window_gets_lower(window):
+    played(window.app.database, records(45, "pineapple"))
+    window.resize((1024, 900))
+    window.press("y", "enter", "end")
+    assert window.shows("Hand 45 ·")
+    window.resize((1280, 720))
+    assert window.shows("Hand 45 ·")
+
+
 def test_any_hand_of_a_long_list_is_shown_and_replayed(window):
     hands = records(45, "pineapple")
     played(window.app.database, hands)

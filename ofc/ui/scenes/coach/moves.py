@@ -21,7 +21,7 @@ from ofc.ui.words import declaration_text
 if TYPE_CHECKING:
     from ofc.bots.advice import Advice
 
-_NUMBER_WIDTH = 56
+_NUMBER_WIDTH = 54
 
 
 def draw_moves(
@@ -46,9 +46,9 @@ def draw_moves(
     if not whole_hand:  # a finished board shows whether it fouls
         columns[pgettext("column", "Foul")] = lambda advice: percent(advice.foul)
     columns[pgettext("column", "Points")] = lambda advice: expected_text(advice.ev)
-    header = header.inset(8, 0)
+    header, width = header.inset(8, 0), _NUMBER_WIDTH * ui.text_factor
     for label in columns:
-        cell, header = header.cut_right(_NUMBER_WIDTH)
+        cell, header = header.cut_right(width)
         ui.text(label, cell, theme.SMALL, theme.MUTED, "right")
     ui.text(title, header, theme.LABEL)
     for index, (advice, line) in enumerate(
@@ -61,7 +61,7 @@ def draw_moves(
             ui.outline(line, theme.ACCENT, 8, 1.5)
         rest = line.inset(8, 2)
         for number, text in enumerate(columns.values(), start=1):
-            cell, rest = rest.cut_right(_NUMBER_WIDTH)
+            cell, rest = rest.cut_right(width)
             style = theme.LABEL if number == len(columns) else theme.SMALL
             ui.text(text(advice), cell, style, align="right")
         if played is not None:
@@ -70,7 +70,9 @@ def draw_moves(
                 ui.fill(mark.centred(8, 8), theme.TEXT, 4)
         rest = rest.cut_right(0, 4)[1]
         if isinstance(advice.move, Place):
-            placement(ui, rest, advice.move, without(view.cards, advice.move.cards))
+            # A whole hand leaves no room for its discards, and they follow from the rest.
+            discards = () if whole_hand else without(view.cards, advice.move.cards)
+            placement(ui, rest, advice.move, discards)
         else:
             ui.text(claim_name(advice.move), rest, theme.LABEL)
         ui.add(Control(("move", index), line, partial(show, advice.move)), 8)

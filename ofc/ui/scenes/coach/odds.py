@@ -18,6 +18,7 @@ from ofc.ui.scenes.coach.jobs import Job, work_out
 from ofc.ui.scenes.table.arranger import Arranger
 from ofc.ui.scenes.table.draft import Draft
 from ofc.ui.theme import Colour, Style
+from ofc.ui.widgets.chips import row_sign
 from ofc.ui.widgets.page import meter
 
 if TYPE_CHECKING:
@@ -76,15 +77,20 @@ class Odds:
             _meter(ui, right, text, advice.fantasyland, theme.FANTASY)
 
     def _draw_rows(self, ui: Ui, box: Box, rated: "dict[Row, Advice | None]") -> None:
+        """A column for each row, beside the sign that the hints use for it."""
         lines: dict[str, Callable[[Advice], float]] = {_("Foul risk"): attrgetter("foul")}
         if self._view.rules.fantasyland.enabled:
             lines[_("Fantasyland")] = attrgetter("fantasyland")
         for index, (label, chance) in enumerate(lines.items()):
-            name, *cells = box.line(index, 20).columns(1.7, 1, 1, 1)
+            name, *cells = box.moved(0, -1).line(index, 19).columns(1.7, 1, 1, 1)
             ui.text(label, name, theme.SMALL, theme.MUTED)
             for row, advice in rated.items():
-                text = f"{row + 1}: {percent(chance(advice)) if advice else '…'}"
-                ui.text(text, cells[row], Style(14, "SemiBold"))
+                sign, cell = cells[row].cut_left(15, 6)
+                if index == 0:
+                    row_sign(ui, sign.moved(0, 9.5 * (len(lines) - 1)), row)
+                risky = index == 0 and advice and advice.foul > _HIGH_RISK
+                text = percent(chance(advice)) if advice else "…"
+                ui.text(text, cell, Style(14, "SemiBold"), theme.BAD if risky else theme.TEXT)
 
 
 def _meter(ui: Ui, box: Box, text: str, chance: float, colour: Colour) -> None:

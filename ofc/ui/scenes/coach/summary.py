@@ -23,7 +23,7 @@ def draw_accounts(
     text = _("Skill compares the points that each player lost. Luck is the rest of the result.")
     if any(account.fantasyland for account in review.accounts.values()):
         titles.append(pgettext("short for Fantasyland", "Fant."))
-        text = _("Skill + luck = result + Fant., which is Fantasyland earned less that played.")
+        text = _("Skill + luck = result + Fant.: the worth of Fantasyland earned, minus any used.")
     widths = column_titles(ui, header.inset(12, 0), titles, (1.7, *[1] * len(titles)))
     note, body = body.cut_bottom(35 * ui.text_factor, 2)
     ui.text(text, note.inset(12, 0), theme.SMALL, theme.MUTED, wrap=True)

@@ -16,7 +16,9 @@ def expected_text(points: float) -> str:
 
 
 def loss_text(decision: Decision) -> str:
-    return decimal_text(f"{decision.loss:.1f}")
+    """The difference of the two figures as they are shown, so that the three agree."""
+    shown = round(decision.best.ev, 1) - round(decision.played.ev, 1)
+    return decimal_text(f"{max(shown, 0):.1f}")
 
 
 def grade_name(grade: Grade) -> str:

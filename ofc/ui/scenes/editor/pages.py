@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ofc.engine.appraisal import royalty
+from ofc.engine.board import Row
 from ofc.engine.cards import RANKS
 from ofc.engine.naturals import Natural
+from ofc.engine.ranking import Category, pack
+from ofc.engine.rules import Rules
 from ofc.ui.hand_names import rank_index
-from ofc.ui.i18n import _, pgettext
+from ofc.ui.i18n import _
 from ofc.ui.rule_text import method_names, pair_index
 from ofc.ui.scenes.editor.form import PAIR_CARDS, STREETS, TRIPS, RulesForm
-from ofc.ui.words import category_names, natural_name
+from ofc.ui.words import category_names, natural_name, row_names
 
 
 class Item(NamedTuple):
@@ -71,12 +75,16 @@ def _basics(form: RulesForm) -> Page:
 
 def _royalties(form: RulesForm) -> Page:
     paid = {"always": _("Always"), "row-won": _("If the row wins")}
-    top = [
-        Item(pgettext("row", "Top")),
-        _lowest_pair(),
+    top_name, middle_name, bottom_name = map(Item, row_names(form.get("deal.face_down")))
+    pairs = [
         Item(_("That pair pays"), "royalties.top.pair"),
         Item(_("Each higher pair adds"), "royalties.top.pair_step"),
-        Item(_("222 pays"), TRIPS, placeholder=_("next")),
+    ]
+    top = [
+        top_name,
+        _lowest_pair(),
+        *(pairs if form.get("royalties.top.lowest_pair") != "none" else []),
+        Item(_("222 pays"), TRIPS, placeholder=_lowest_trips(form)),
         Item(_("Each higher trips adds"), "royalties.top.trips_step"),
         Item(_("All rows")),
         Item(_("Royalties are paid"), "royalties.paid", paid),
@@ -93,14 +101,14 @@ def _royalties(form: RulesForm) -> Page:
         Item("7-5-4-3-2", "low_middle.perfect"),
     ]
     middle = low if form.get("low_middle.enabled") else table("middle")
-    return Page(
-        _("Royalties"),
-        (
-            top,
-            [Item(pgettext("row", "Middle")), *middle],
-            [Item(pgettext("row", "Bottom")), *table("bottom")],
-        ),
-    )
+    return Page(_("Royalties"), (top, [middle_name, *middle], [bottom_name, *table("bottom")]))
+
+
+def _lowest_trips(form: RulesForm) -> str:
+    """What they pay while their field is blank, and so they follow on from the pairs."""
+    if not isinstance(form.outcome, Rules):
+        return ""
+    return str(royalty(form.outcome, Row.TOP, pack(Category.TRIPS, [0])))
 
 
 def _fantasyland(form: RulesForm) -> Page:
@@ -108,7 +116,7 @@ def _fantasyland(form: RulesForm) -> Page:
     if not form.get("fantasyland.enabled"):
         return Page(_("Fantasyland"), (entry, []))
     entry += [
-        Item(_("Lowest top pair that enters"), "fantasyland.entry_pair", _pairs()),
+        Item(_("Lowest entering pair"), "fantasyland.entry_pair", _pairs()),
         Item(_("Cards for that pair, and for each higher one"), PAIR_CARDS),
         Item(_("Cards for trips on top"), "fantasyland.trips_cards"),
     ]

@@ -23,6 +23,7 @@ class PagedList(Generic[Item]):
         self._read = read
         self._pages: dict[int, Sequence[Item]] = {}
         self._scroller = Scroller()
+        self._room = 0.0
         self._trouble: OfcError | None = None
 
     @property
@@ -38,6 +39,9 @@ class PagedList(Generic[Item]):
         if self._trouble:
             ui.text(explain(self._trouble), box, theme.BODY, theme.BAD, "centre", wrap=True)
             return []
+        if box.h != self._room:  # a resized window keeps the chosen line in view
+            self._room = box.h
+            self._scroller.reveal(self.index)
         bind = ui.controls.bind
         bind(_("Choose a line"), lambda: self.choose(self.count), "end")
         bind(_("Choose a line"), lambda: self.choose(0), "home")

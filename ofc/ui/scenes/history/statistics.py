@@ -55,13 +55,13 @@ def measures(rules: Rules, total: Tally) -> list[Measure]:
             adds_up=True,
         ),
         Measure(
-            _("Points a hand"),
+            _("Points per hand"),
             lambda tally: tally.points_a_hand,
             _("Too few hands to be sure") if margin is None else sure,
             sign=True,
         ),
         Measure(
-            _("Points lost a decision"),
+            _("Points lost per decision"),
             lambda tally: tally.loss_a_decision,
             graded.format(count=total.decisions),
         ),
@@ -73,7 +73,9 @@ def measures(rules: Rules, total: Tally) -> list[Measure]:
             unit="%",
         ),
         Measure(
-            _("Royalties a hand") if rules.royalties.paid == "always" else _("Row bonuses a hand"),
+            _("Royalties per hand")
+            if rules.royalties.paid == "always"
+            else _("Row bonuses per hand"),
             lambda tally: tally.royalties_a_hand if royalties else None,
             _("{count} in all").format(count=total.royalties) if royalties else absent,
         ),

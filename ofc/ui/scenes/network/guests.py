@@ -46,9 +46,12 @@ class Guests(Dialog):
         def admit(on: bool) -> None:
             table.change_hosting(open_seats=free if on else 0)
 
-        is_open = free > 0 and table.hosting.open_seats > 0
-        text = _("New guests may sit down between hands") if free else _("The table is full")
-        toggle(ui, body.line(len(names), _LINE, _GAP), text, is_open, admit if free else None)
+        line = body.line(len(names), _LINE, _GAP)
+        if free:
+            text = _("New guests may sit down between hands")
+            toggle(ui, line, text, table.hosting.open_seats > 0, admit)
+        else:
+            ui.text(_("The table is full"), line, theme.BODY, theme.MUTED)
 
     def _draw_guest(self, ui: Ui, line: Box, name: str, arriving: bool) -> None:
         table = self.table

@@ -48,7 +48,7 @@ class Result:
             name, points = ranked[index]
             ui.fill(line, theme.FAINT)
             number, rest = line.inset(14, 0).cut_left(30)
-            total, rest = rest.cut_right(100, 8)
+            total, rest = rest.cut_right(ui.text_width(signed(points), theme.HEADING), 12)
             place = 1 + sum(other > points for _name, other in ranked)
             ui.text(str(place), number, theme.LABEL, theme.MUTED)
             ui.text(name, rest, theme.HEADING, elide=True)
@@ -61,16 +61,17 @@ class Result:
         for index, line in self._payments.lines(ui, box, len(payments), _LINE, 6):
             payment = payments[index]
             ui.fill(line, theme.FAINT)
-            amount, rest = line.inset(14, 2).cut_right(190, 8)
+            points = points_text(payment.points)
+            money = points if payment.amount is None else money_text(payment.amount)
+            width = max(ui.text_width(money, theme.HEADING), ui.text_width(points, theme.SMALL))
+            amount, rest = line.inset(14, 2).cut_right(min(width, 190), 12)
             payer, payee = (name.replace(" ", "\u00a0") for name in (payment.payer, payment.payee))
             who = _("{payer} pays {payee}").format(payer=payer, payee=payee)
             ui.text(who, rest, theme.LABEL, wrap=True, elide=True)
-            if payment.amount is None:
-                ui.text(points_text(payment.points), amount, theme.HEADING, theme.ACCENT, "right")
-                continue
-            money, points = amount.rows(1.4, 1)
-            ui.text(money_text(payment.amount), money, theme.HEADING, theme.ACCENT, "right")
-            ui.text(points_text(payment.points), points, theme.SMALL, theme.MUTED, "right")
+            if payment.amount is not None:
+                amount, below = amount.rows(1.4, 1)
+                ui.text(points, below, theme.SMALL, theme.MUTED, "right")
+            ui.text(money, amount, theme.HEADING, theme.ACCENT, "right")
 
 
 def _terms(state: TableView) -> str:

@@ -189,7 +189,9 @@ class TableScene(Scene):
             ui.controls.add(Control("anywhere", ui.box, reveal.skip, focusable=False))
         rest = button_stack(ui, layout.desk.inset(20), self._showdown_buttons(state, reveal))
         names = [player.name for player in state.dealt_to]
-        draw_points(ui, rest.inset(-4, -12), view.rules, view.showdown, names, reveal.stage)
+        viewer = view.seat if len(self.table.people_here) == 1 else None
+        box = rest.inset(-4, -12)
+        draw_points(ui, box, view.rules, view.showdown, names, reveal.stage, viewer)
         reveal.celebrate(ui, layout.seats)
         return layout.bar
 
@@ -200,7 +202,7 @@ class TableScene(Scene):
             buttons = [Button(_("See the result"), self._show_result, "enter", "primary")]
         elif state.waiting_for and set(state.waiting_for).isdisjoint(self.table.people_here):
             names = ", ".join(state.waiting_for)
-            buttons = [Button(_("Waiting for the others"), None, detail=names)]
+            buttons = [Button(_("Waiting for the others"), None, look="notice", detail=names)]
         else:
             buttons = [Button(_("Next hand"), self.table.next_hand, "enter", "primary")]
         buttons.append(Button(_("Review"), self._review, "v"))

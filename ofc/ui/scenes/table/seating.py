@@ -15,7 +15,7 @@ from ofc.ui.widgets.buttons import Button, button
 from ofc.ui.widgets.choices import stepper
 from ofc.ui.widgets.field import Field
 from ofc.ui.widgets.page import dialog
-from ofc.ui.words import player_kinds, spare_name
+from ofc.ui.words import player_kinds, shortened, spare_name
 
 _LINE, _GAP = 44, 10
 
@@ -38,7 +38,9 @@ class Seating(Dialog):
         for index, player in enumerate(match.players):
             name, kind, action = _cells(body.line(index, _LINE, _GAP))
             if field := self._new_name(player):
-                field.draw(ui, name, _("New player's name"))
+                field.draw(
+                    ui, name, _("Who replaces {name}?").format(name=shortened(player.name, 10))
+                )
             else:
                 ui.text(player.name, name, theme.LABEL, elide=True)
             chosen = self.kinds.get(player.name, player.bot)

@@ -40,7 +40,7 @@ def _draw_name(ui: Ui, box: Box, name: str) -> None:
     if ui.text_width(name, theme.LABEL) <= box.w:
         ui.text(name, box, theme.HEADING, elide=True)
     else:
-        ui.text(name, box.inset(0, -4).moved(0, -3), Style(14, "Bold"), wrap=True, elide=True)
+        ui.text(name, box.inset(0, -3).moved(0, -2), Style(14, "Bold"), wrap=True, elide=True)
 
 
 def light_up(ui: Ui, layout: SeatLayout, colour: Colour) -> None:
@@ -65,7 +65,7 @@ def draw_seat_in_play(
     status = _status(state, view, seat, acting=added is not None)
     draw_header(ui, layout.header, name, state.totals[name], status, seat == view.button)
     whole = shown.board.plus(added or Board())
-    fouling = fouling_rows(view.rules, whole) if added and state.assists.foul_warning else ()
+    fouling = fouling_rows(view.rules, whole) if state.assists.foul_warning else ()
     for row, places in zip(Row, layout.rows, strict=True):
         if shown.hidden and shown.done:
             draw_backs(ui, motion, layout, seat, row)
@@ -78,12 +78,7 @@ def draw_seat_in_play(
         elif whole.rows[row]:
             row_caption(ui, places.caption, view.rules, row, whole.rows[row], unseen)
         elif added is not None:
-            second, last = places.slots[1], places.slots[-1]  # the first shows the row's key
-            inside = second._replace(w=last.right - second.x).inset(3, 0)
-            label = row_name(view.rules, row)
-            tag = inside.cut_left(min(inside.w, ui.text_width(label, theme.SMALL) + 14))[0]
-            ui.fill(tag.centred(tag.w, 26), theme.FELTS[ui.settings.felt][1], 13)
-            ui.text(label, tag.inset(5, 0), theme.SMALL, theme.MUTED, "centre")
+            ui.text(row_name(view.rules, row), places.caption, theme.SMALL, theme.MUTED)
 
 
 def draw_cards(

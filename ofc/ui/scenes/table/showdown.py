@@ -26,7 +26,7 @@ from ofc.ui.theme import Colour
 from ofc.ui.widgets.board import empty_slot, foul_caption, in_reading_order, is_roomy, royalty_tag
 from ofc.ui.widgets.page import pill
 from ofc.ui.widgets.points import ALL_SHOWN
-from ofc.ui.words import fantasyland_text, natural_name, signed
+from ofc.ui.words import natural_name, signed
 
 _STAGE_SECONDS = 0.85
 
@@ -125,7 +125,7 @@ class Reveal:
         if not self.finished:
             return "".join(notes), theme.MUTED
         if result.next_fantasyland:
-            owed = fantasyland_text(result.next_fantasyland)
+            owed = _("Fantasyland next: {count} cards").format(count=result.next_fantasyland)
             return f"{signed(result.total)} · {owed}", theme.FANTASY
         points = signed(result.total)
         text = f"{points} · {notes[0]}" if notes else _("{points} this hand").format(points=points)

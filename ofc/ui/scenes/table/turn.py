@@ -113,7 +113,7 @@ class Turn:
 
     def _advice(self) -> str:
         if self.draft.left_to_place:
-            return _("Drag a card to a row, click a row, or press 1, 2 or 3.")
+            return _("Drag, click a row, or press 1, 2 or 3.")
         if self._whole_board:
             return _("To swap two cards, drag one onto the other, or click both.")
         if self.draft.tray:
