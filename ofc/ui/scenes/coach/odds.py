@@ -82,7 +82,7 @@ class Odds:
         if self._view.rules.fantasyland.enabled:
             lines[_("Fantasyland")] = attrgetter("fantasyland")
         for index, (label, chance) in enumerate(lines.items()):
-            name, *cells = box.moved(0, -1).line(index, 19).columns(1.7, 1, 1, 1)
+            name, *cells = box.moved(0, 2).line(index, 19).columns(1.7, 1, 1, 1)
             ui.text(label, name, theme.SMALL, theme.MUTED)
             for row, advice in rated.items():
                 sign, cell = cells[row].cut_left(15, 6)

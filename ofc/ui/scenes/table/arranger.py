@@ -116,7 +116,7 @@ class Arranger:
         if card == self.cursor and len(self.draft.order) > 1:
             ring(ui, shown, theme.FOCUS, 3.5)
             # The knob tells this ring from a placed card's by more than its colour.
-            ui.fill(Box(shown.centre[0] - 7, shown.y - 8, 14, 14), theme.FOCUS, 7)
+            ui.fill(Box(shown.centre[0] - 7, shown.y - 5, 14, 14), theme.FOCUS, 7)
         elif card == self.picked or (on_board and self.view.board.cards):
             ring(ui, shown, theme.ACCENT)
 
