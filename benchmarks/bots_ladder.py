@@ -25,13 +25,17 @@ def against(rules: Rules, levels: list[str], deals: int, jobs: int) -> Standing:
     return standings.table()[0]
 
 
-def main(deals: int = 600, only: str = "", jobs: int = cores()) -> None:
-    """Fuller tables play fewer deals, since each deal has more hands and more opponents."""
+def main(deals: int = 450, only: str = "", jobs: int = cores()) -> None:
+    """Fuller tables play fewer deals, since each deal has more hands and more opponents.
+
+    Closed games play more, since their deals are quick and their levels close together.
+    """
     for rules in (rules for rules in presets() if only in ("", rules.name)):
         for seats in range(MIN_SEATS, rules.max_seats + 1):
             cells = []
             for lower, higher in pairwise(LEVELS[:3]):
-                result = against(rules, [higher] + [lower] * (seats - 1), deals * 2 // seats, jobs)
+                count = deals * (6 if rules.deal.face_down else 2) // seats
+                result = against(rules, [higher] + [lower] * (seats - 1), count, jobs)
                 cells.append(f"{higher} {result.points:+.2f} ± {result.ci95:.2f}")
             print(f"{rules.name}, {seats} seats:", ", ".join(cells), flush=True)
 
