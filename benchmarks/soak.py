@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 
+from ofc.ui.launch import start_display
 from tests.ui.driver import Driver
 from tests.ui.killing import kill_and_check
 from tests.ui.monkey import Monkey, offline
@@ -31,6 +32,7 @@ def memory() -> str:
 def monkey_run(folder: Path, events: int, seed: int) -> None:
     crashes: list[threading.ExceptHookArgs] = []
     threading.excepthook = crashes.append
+    start_display()
     with offline(folder):
         window = Driver(folder, SIZE, animation="fast")
         monkey = Monkey(window, seed)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ofc.ui.app import App
     from ofc.ui.scene import Scene
 
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 _WARMED_PRESETS = 2  # a face-up game and a closed one, which load all that the rest share
 _SCREENLESS_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -62,10 +63,20 @@ def _warm_up_bots(app: "App") -> None:
             warm_up(rules)
 
 
+def _share_one_heap() -> None:
+    """Otherwise glibc gives each thinking thread a heap of its own, and none ever shrinks."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if tune := getattr(ctypes.CDLL(None), "mallopt", None):
+            tune(_M_ARENA_MAX, 1)
+
+
 def start_display() -> tuple[int, int]:
     """Ready this process for a window. Returns a good size for it."""
     # A thinking bot holds the interpreter for this long at most when a frame wants it.
     sys.setswitchinterval(0.0005)
+    _share_one_heap()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Frames are drawn in software, so a texture between them and the screen only adds a copy.
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
