@@ -87,6 +87,15 @@ def test_a_dropped_file_is_read(window, clipboard, tmp_path):
     assert window.scene.position.names == ("Ann", "Bob")
 
 
+def test_a_showdown_can_be_pasted_over_itself(window, clipboard):
+    clipboard.append(LAST_TURN)
+    window.press("ctrl+v")
+    settle(window)
+    window.press("enter", "ctrl+c", "ctrl+v", "ctrl+v")
+    assert window.shows("Ann against Bob")
+    assert window.scene.bench.spot == RowOf(0, Row.TOP)
+
+
 def test_a_showdown_is_typed_row_after_row_once_the_last_is_cleared(window, clipboard):
     clipboard.append(LAST_TURN)
     window.press("ctrl+v")

@@ -26,13 +26,22 @@ Ranking = tuple[View, "list[Advice]"]
 class Workbench:
     def __init__(self, position: Position, wake: Callable[[], None]) -> None:
         self.position = position
-        self.spot: Spot = "cards"
-        """Where the next card goes."""
+        self._aimed: Spot = "cards"
         self.job: Job[Ranking | OfcError] | None = None
         self.earlier: list[Position] = []
         self._chosen: Move | None = None
         self._wake = wake
         self._take_up(position)
+
+    @property
+    def spot(self) -> Spot:
+        """Where the next card goes. It is always a place that the position has."""
+        aimed, position = self._aimed, self.position
+        if isinstance(aimed, RowOf) and aimed.seat < len(position.entries):
+            return aimed
+        if position.is_showdown:  # it has no piles
+            return RowOf(0, Row.TOP)
+        return "cards" if isinstance(aimed, RowOf) else aimed
 
     @property
     def shown(self) -> Move | None:
@@ -47,7 +56,7 @@ class Workbench:
             self.job.cancel()
 
     def load(self, position: Position) -> None:
-        self.spot = "cards"
+        self._aimed = "cards"
         self._change(position)
 
     def undo(self) -> None:
@@ -56,22 +65,22 @@ class Workbench:
     def clear(self) -> None:
         """The names stay, so that a real table can score hand after hand."""
         position = self.position
-        self.spot = RowOf(0, Row.TOP) if position.is_showdown else "cards"
+        self._aimed = RowOf(0, Row.TOP) if position.is_showdown else "cards"
         self._change(Position(position.rules, (Entry(),) * len(position.names), position.names))
 
     def aim(self, spot: Spot) -> None:
-        self.spot = spot
+        self._aimed = spot
 
     def add(self, card: Card) -> None:
         self._change(editing.with_card(self.position, self.spot, card))
-        self.spot = editing.next_spot(self.position, self.spot)
+        self._aimed = editing.next_spot(self.position, self.spot)
 
     def remove(self, card: Card) -> None:
-        self.spot = editing.spot_of(self.position, card)
+        self._aimed = editing.spot_of(self.position, card)
         self._change(editing.without_card(self.position, card))
 
     def show(self, move: Move) -> None:
-        self._chosen, self.spot = move, "cards"
+        self._chosen, self._aimed = move, "cards"
 
     def play(self, move: Place) -> None:
         self.load(editing.after_move(self.position, move))
@@ -96,10 +105,6 @@ class Workbench:
     def _take_up(self, position: Position) -> None:
         self.close()
         self.position, self._chosen, self.job = position, None, None
-        if isinstance(self.spot, RowOf) and self.spot.seat >= len(position.entries):
-            self.spot = "cards"
-        if position.is_showdown and not isinstance(self.spot, RowOf):
-            self.spot = RowOf(0, Row.TOP)  # a showdown has no piles
         if position.cards and not position.is_showdown:
             self.job = Job(partial(_rankings, position), self._wake)
 
