@@ -16,5 +16,5 @@ def describe_moves(reply: dict[str, Any], fantasyland: bool) -> str:
             claim = f"declare {move['declare']}" if "declare" in move else "surrender"
             cells = [claim] + [""] * (len(texts) - 1)
         chances = (f"{move[key]:.0%}" for key in ("foul", "fantasyland"))
-        lines.append([*cells, f"{move['ev']:+.2f}", *chances])
+        lines.append([*cells, f"{move['ev']:+z.2f}", *chances])
     return aligned([line if fantasyland else line[:-1] for line in lines], len(texts))

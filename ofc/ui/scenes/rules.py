@@ -86,4 +86,4 @@ def _naturals_table(document: Document, rules: Rules) -> None:
         [natural_name(natural), natural_meaning(natural), str(rules.naturals.value(natural))]
         for natural in Natural
     ]
-    document.table([], lines, [3.3, 6.2, 0.6], words=2)
+    document.table([], lines, [3.15, 6.4, 0.55], words=2)
