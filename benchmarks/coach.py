@@ -89,7 +89,7 @@ def speed(hands: int = 5, cpu: bool = False) -> None:
         print(f"longest frame at rest: {wait(lambda: time.monotonic() > until)[1]:.0f} ms")
         print("worst ms: hint, refined | review of casual play, of random play | longest frame")
         for rules in presets():
-            warm_up(rules)  # as the window does before a first turn
+            warm_up(rules)  # the window does this for the game that was last set up
             first, refined, gap = np.max([hint(rules, n) for n in range(hands)], axis=0)
             (casual, one), (wild, other) = (
                 np.max([review(rules, style, n) for n in range(hands)], axis=0)

@@ -59,7 +59,7 @@ class Field:
         ui.outline(box, theme.EDGE, width=1)
         inner = box.inset(12 if box.w > 90 else 8, 2)
         if not self.text:
-            ui.text(placeholder, inner.moved(2, 0), theme.BODY, theme.MUTED, elide=True)
+            ui.text(placeholder, inner.moved(2, 0), theme.BODY, theme.MUTED)
         if focused:
             self._draw_editing(ui, inner)
         else:

@@ -14,9 +14,10 @@ class Toast:
         self._text, self._until = text, now + 2.5 + min(len(text), 150) / 25
 
     def draw(self, ui: Ui) -> None:
+        if ui.now >= self._until:
+            return
         if any(drawn.text == self._text for drawn in ui.texts):
             self._until = 0  # the screen says it already
-        if ui.now >= self._until:
             return
         ui.redraw_in(self._until - ui.now)
         width = min(max(ui.text_width(self._text, theme.LABEL), 380), 760)

@@ -36,8 +36,8 @@ class Odds:
     def draw(self, ui: Ui, box: Box, known: "Sequence[Advice]") -> bool:
         """False if there is no whole move to rate. What is `known` is never contradicted."""
         box, draft = box.cut_left(min(box.w, _WIDTH))[0], self._arranger.draft
-        by_key = {} if ui.controls.dragging else dict(self._moves_by_key())
-        if by_key and draft.left_to_place:
+        choosing = draft.left_to_place and not ui.controls.dragging
+        if choosing and (by_key := dict(self._moves_by_key())):
             self._draw_rows(ui, box, {row: self._advice(by_key[row], known) for row in by_key})
             return True
         move = self._finished(self._arranger.aimed_draft(ui))
